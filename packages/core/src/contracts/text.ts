@@ -1,0 +1,100 @@
+import type { Json, JsonObject } from '../json.ts'
+import type {
+  FileContent,
+  FilePart,
+  FinishReason,
+  OpaquePart,
+  ReasoningPart,
+  Source,
+  TextPart,
+  ToolCallPart,
+  ToolResultPart,
+} from '../messages.ts'
+import type { ProviderTool } from '../provider-tools.ts'
+import type { JsonSchema } from '../schema.ts'
+import type { Usage } from '../usage.ts'
+import type { ModelCall, ModelChoices, WireOptions } from './call.ts'
+
+/** A file as a provider gets it. Text files have become text parts, and disk files have been read. */
+export type ModelFile = FilePart<Extract<FileContent, { kind: 'base64' | 'id' }>>
+
+/**
+ * History, made valid for the model that gets it:
+ * - No message is empty, and text is blank only where it carries opaque data.
+ * - A reply with calls is followed by one tool message that answers each of them, in order. Call ids are distinct.
+ * - Reasoning and opaque data are there only if this very provider and model made them, in a reply that was finished.
+ * - Every file passed `reads`.
+ *
+ * A user message may follow a user or tool message, and a reply may follow a reply.
+ */
+export type ModelMessage =
+  | { role: 'user'; parts: (TextPart | ModelFile)[] }
+  | { role: 'assistant'; parts: (TextPart | ReasoningPart | OpaquePart | ToolCallPart)[] }
+  | { role: 'tool'; parts: Omit<ToolResultPart, 'files'>[] }
+
+export interface ToolSpec {
+  name: string
+  description: string
+  /** Has an object at its root. The same object on every request, so a rewrite can be cached in a `WeakMap`. */
+  inputSchema: JsonSchema
+}
+
+export type ReasoningEffort = 'none' | 'low' | 'medium' | 'high' | 'xhigh' | 'max'
+
+/** A model that refuses one of these is sent the request without it, and a `warning` says so. */
+export interface TextTuning {
+  /** The most output tokens of one reply, reasoning included. */
+  maxTokens?: number
+  temperature?: number
+  topP?: number
+  reasoning?: ReasoningEffort
+  /** Asks for the prompt to be cached, where a provider does not do so by itself. */
+  promptCache?: boolean
+}
+
+export interface TextRequest<Options = WireOptions> extends ModelCall<Options>, TextTuning {
+  instructions?: string
+  messages: ModelMessage[]
+  tools: ToolSpec[]
+  providerTools: ProviderTool[]
+  /** `none`: the model must answer now, although the history may hold calls. */
+  toolChoice: 'auto' | 'none'
+  /**
+   * The reply's text must be JSON of this shape, by whichever method the model has. Like `inputSchema`, it has an object
+   * at its root and can be cached. The caller validates the reply, and removes nulls that stand for absent fields.
+   */
+  output?: JsonSchema
+  /** Whether to ask for a stream or a whole reply. The events mean the same either way. */
+  stream: boolean
+}
+
+/** One model reply, in the order of its parts. */
+export type ModelEvent =
+  /** Adds to the open part of that kind, or begins one. Any other kind of part closes it; a source does not. */
+  | { type: 'text-delta' | 'reasoning-delta'; text: string }
+  /** Closes the open part of that kind and gives it its opaque data. With none open, it makes an empty part. */
+  | { type: 'text-end' | 'reasoning-end'; opaque?: JsonObject }
+  /** A call whose arguments have all arrived: their JSON text, however broken, or their value. A missing id is made up. */
+  | { type: 'tool-call'; id?: string; name: string; input: Json; opaque?: JsonObject }
+  | OpaquePart
+  | { type: 'source'; source: Source }
+  /** Running totals: the latest value of each field wins. */
+  | { type: 'usage'; usage: Partial<Usage> }
+  | { type: 'warning'; message: string }
+  /** The model produced something that has no event yet, such as part of a call. Not for keep-alives. */
+  | { type: 'progress' }
+  /** Always last. Calls turn `stop` into `tool-calls`. `paused`: send this reply back for the provider to go on. */
+  | { type: 'finish'; reason: FinishReason | 'paused' }
+
+export interface TextCapability<Options = WireOptions> {
+  models: ModelChoices
+  /** Whether the model takes such a file. Without this method it takes none. */
+  reads?(file: { mediaType: string; kind: 'base64' | 'id' }, model: string): boolean
+  /** Whether the model's signatures are void once the instructions, tools or earlier messages change. */
+  bindsReasoning?(model: string): boolean
+  /**
+   * Makes one request and yields one reply; it never runs tools, retries or stores. Failures are thrown as `AiError`s,
+   * and a restriction that cannot be honoured as `unsupported`, before anything is sent.
+   */
+  generate(request: TextRequest<Options>): AsyncIterable<ModelEvent>
+}

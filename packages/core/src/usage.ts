@@ -1,0 +1,15 @@
+/** Each token is counted once, with one meaning on every provider. */
+export interface Usage {
+  /** All input, whether or not it was cached. */
+  inputTokens: number
+  /** All output, reasoning included. */
+  outputTokens: number
+  /** The part of `inputTokens` that was read from the provider's cache. */
+  cachedInputTokens: number
+  /** The part of `inputTokens` that was written to it. */
+  cacheWriteTokens: number
+  /** The part of `outputTokens` that was reasoning. */
+  reasoningTokens: number
+  /** In the currency of `prices`; absent unless every model that answered has a price. */
+  cost?: number
+}

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  node: true
+  msgpackr-extract: false
