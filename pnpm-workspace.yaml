@@ -5,5 +5,8 @@ packages:
 verifyDepsBeforeRun: install
 
 allowBuilds:
+  '@openrouter/sdk': false
   node: true
+  protobufjs: false
   msgpackr-extract: false
+  better-sqlite3: false
