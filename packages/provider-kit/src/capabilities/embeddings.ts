@@ -1,0 +1,79 @@
+import {
+  AiError,
+  type EmbeddingsCapability,
+  type EmbeddingsRequest,
+  type ModelChoices,
+  type WireOptions,
+} from '@troupe/core'
+import { fromBase64 } from '../bytes.ts'
+import type { Connection } from '../http/connect.ts'
+import { isRecord, mergeOptions } from '../json.ts'
+
+export interface EmbeddingsFormat<Options> {
+  models: ModelChoices
+  batch: EmbeddingsCapability['batch']
+  /** Default `/embeddings`. */
+  path?(request: EmbeddingsRequest<Options>): string
+  /** Default `{ model, input, dimensions }`, for text only. */
+  body?(request: EmbeddingsRequest<Options>): object
+}
+
+/** The inputs of a model that embeds only text. */
+export function textInputs({ inputs, model }: Pick<EmbeddingsRequest, 'inputs' | 'model'>): string[] {
+  if (inputs.every((input) => typeof input === 'string')) return inputs
+  throw new AiError('unsupported', `${model} embeds text only. Pass strings, or use a model that embeds files.`)
+}
+
+interface EmbeddingsReply {
+  data?: ({ index?: number; embedding?: unknown } | null)[]
+  usage?: { prompt_tokens?: number; total_tokens?: number }
+}
+
+/** Embeddings that come back as OpenAI's do: `data[]{ index, embedding }`, as numbers or base64. */
+export function embeddingsCapability<Options extends object = WireOptions>(
+  api: Connection,
+  format: EmbeddingsFormat<Options>,
+): EmbeddingsCapability<Options> {
+  return {
+    models: format.models,
+    batch: (model) => format.batch(model),
+    async embed(request) {
+      const { model, dimensions, inputs } = request
+      const body = format.body?.(request) ?? { model, input: textInputs(request), dimensions }
+      const path = format.path?.(request) ?? '/embeddings'
+      const reply = await api.json<EmbeddingsReply>(request, {
+        path,
+        json: mergeOptions(body, request.providerOptions),
+      })
+
+      const items = Array.isArray(reply.data) ? reply.data : []
+      // Some servers leave out an index of 0.
+      const byIndex = new Map(items.map((item, position) => [item?.index ?? position, item?.embedding]))
+      const embeddings = inputs.map((_, index) => vectorOf(byIndex.get(index)))
+      if (items.length !== inputs.length || !embeddings.every((vector) => vector !== undefined)) {
+        throw api.unexpected(request, `one embedding for each of ${inputs.length} inputs`, reply)
+      }
+      const size = embeddings[0]?.length
+      if (dimensions !== undefined && size !== dimensions) {
+        throw new AiError(
+          'unsupported',
+          `${model} gave ${size} dimensions, not ${dimensions}. Leave out \`dimensions\`, or use a model that can shorten its vectors.`,
+        )
+      }
+      const usage = isRecord(reply.usage) ? reply.usage : {}
+      return { embeddings, usage: { inputTokens: usage.prompt_tokens ?? usage.total_tokens ?? 0 } }
+    },
+  }
+}
+
+function vectorOf(embedding: unknown): number[] | undefined {
+  if (Array.isArray(embedding)) return typeof embedding[0] === 'number' ? (embedding as number[]) : undefined
+  if (typeof embedding !== 'string') return undefined
+  const bytes = fromBase64(embedding)
+  if (bytes.length === 0 || bytes.length % 4 !== 0) return undefined
+  const floats = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  // A counted loop: `Array.from` takes several times as long over millions of numbers.
+  const vector: number[] = []
+  for (let at = 0; at < bytes.length; at += 4) vector.push(floats.getFloat32(at, true))
+  return vector
+}

@@ -1,0 +1,60 @@
+import type { TranscriptionCapability, TranscriptionRequest, WireOptions } from '@troupe/core'
+import type { Connection } from '../http/connect.ts'
+import type { FormFields } from '../http/request.ts'
+import { isRecord, mergeOptions } from '../json.ts'
+import type { Warn } from '../tuning.ts'
+
+export interface TranscriptionFormat<Options> {
+  models: TranscriptionCapability['models']
+  /** The form's fields besides `model` and `file`. Throws `unsupported` for what the model cannot do. */
+  fields(request: TranscriptionRequest<Options>, warn: Warn): FormFields
+}
+
+interface TranscriptionReply {
+  text?: unknown
+  language?: string | null
+  segments?: {
+    text?: string
+    start?: number | null
+    end?: number | null
+    speaker?: string
+    speaker_id?: string | null
+  }[]
+  usage?: { input_tokens?: number; output_tokens?: number; prompt_tokens?: number; completion_tokens?: number } | null
+}
+
+/** Multipart `/audio/transcriptions`, answered with `text` and perhaps `segments`. */
+export function transcriptionCapability<Options extends object = WireOptions>(
+  api: Connection,
+  format: TranscriptionFormat<Options>,
+): TranscriptionCapability<Options> {
+  return {
+    models: format.models,
+    async transcribe(request) {
+      const warnings: string[] = []
+      const fields = { model: request.model, ...format.fields(request, (warning) => warnings.push(warning)) }
+      const form = { ...mergeOptions(fields, request.providerOptions), file: request.audio }
+      const reply = await api.json<TranscriptionReply>(request, { path: '/audio/transcriptions', form })
+      const { text, language, usage } = reply
+      const segments = reply.segments ?? []
+      if (typeof text !== 'string' || !Array.isArray(segments) || !segments.every(isRecord)) {
+        throw api.unexpected(request, 'a transcript', reply)
+      }
+      return {
+        text: text.trim(),
+        language: language ?? undefined,
+        segments: segments.map((segment) => ({
+          text: segment.text?.trim() ?? '',
+          start: segment.start ?? undefined,
+          end: segment.end ?? undefined,
+          speaker: segment.speaker ?? segment.speaker_id ?? undefined,
+        })),
+        usage: {
+          inputTokens: usage?.input_tokens ?? usage?.prompt_tokens ?? 0,
+          outputTokens: usage?.output_tokens ?? usage?.completion_tokens ?? 0,
+        },
+        warnings,
+      }
+    },
+  }
+}

@@ -1,0 +1,122 @@
+import { defaultTransport } from '#transport'
+import { AiError } from '@troupe/core'
+import type { ProviderOptions } from '../options.ts'
+import { Exchange } from './exchange.ts'
+import { fetchTransport } from './fetch-transport.ts'
+import { type Framing, jsonLines, serverSentEvents } from './framing.ts'
+import { Reply } from './reply.ts'
+import { type ApiRequest, multipart, payloadOf, urlOf } from './request.ts'
+import { checkHeaders, keyOfRun, readSettings, type Settings } from './settings.ts'
+import type { WireRequest } from './transport.ts'
+import type { Call, Vendor } from './vendor.ts'
+
+/** A vendor's API. Every method throws an `AiError`, or the signal's reason once that is aborted. */
+export interface Connection {
+  /** The vendor, as it reads in an error. */
+  readonly name: string
+  /** The base URL, without a trailing slash. */
+  url(): string
+  /** Gives a successful response, with its body still to be read. */
+  send(call: Call, request: ApiRequest): Promise<Reply>
+  json<Body>(call: Call, request: ApiRequest): Promise<Body>
+  /** The JSON of server-sent events, in one batch for each network read. Nothing is sent until it is read. */
+  sse<Chunk>(call: Call, request: ApiRequest): AsyncIterable<Chunk[]>
+  /** The same, for one JSON value on each line. */
+  ndjson<Chunk>(call: Call, request: ApiRequest): AsyncIterable<Chunk[]>
+  /** The error for a failure that the call's latest reply reported in a place of the vendor's own. */
+  error(call: Call, body: unknown): AiError
+  /** The error for a reply that lacks what the protocol promises, such as `'a list of embeddings'`. */
+  unexpected(call: Call, expected: string, body: unknown): AiError
+}
+
+const maxRedirects = 5
+
+/** Reads nothing and opens nothing until the first request. */
+export function connect(options: ProviderOptions, vendor: Vendor): Connection {
+  const transport = options.fetch ? fetchTransport(options.fetch) : defaultTransport(options.dispatcher)
+  const exchanges = new WeakMap<Call, Exchange>()
+  let known: Settings | undefined
+  const settings = () => (known ??= readSettings(options, vendor))
+
+  async function send(call: Call, request: ApiRequest): Promise<Reply> {
+    const { origin, headers: ownHeaders, key: fixedKey } = settings()
+    const key = typeof options.key === 'function' ? await keyOfRun(options.key, call.context, vendor) : fixedKey
+    const { body, type } = request.form ? await multipart(request.form) : payloadOf(request)
+    const method = request.method ?? (body === undefined ? 'GET' : 'POST')
+    const plainHeaders = checkHeaders({ 'content-type': type, ...vendor.headers, ...request.headers }, vendor)
+    let url = urlOf(request, settings())
+
+    for (let redirects = 0; ; redirects++) {
+      const wire: WireRequest = { method, url, body, headers: plainHeaders }
+      if (url.origin === origin) {
+        wire.headers = { 'user-agent': 'troupe', ...plainHeaders, ...keyHeaders(key, vendor), ...ownHeaders }
+        // A multipart body is unreadable without the boundary in our own content type.
+        if (request.form && type) wire.headers['content-type'] = type
+        if (vendor.authorize) {
+          Object.assign(wire.headers, checkHeaders(await vendor.authorize({ ...wire, key }, call), vendor))
+        }
+      }
+      call.signal.throwIfAborted()
+      const exchange = new Exchange(vendor, call, wire, key)
+      exchanges.set(call, exchange)
+      try {
+        exchange.response = await transport(wire, call.signal)
+      } catch (error) {
+        throw exchange.interrupted(error)
+      }
+
+      const reply = new Reply(exchange.response, exchange, request.keepErrorField)
+      if (reply.status >= 200 && reply.status < 300) return reply
+      if (reply.status >= 400) throw await reply.failure()
+      reply.close()
+      const location = reply.header('location')
+      const target = location ? URL.parse(location, url.href) : null
+      const keepsRequest = method === 'GET' || reply.status === 307 || reply.status === 308
+      if (target?.origin !== url.origin || !keepsRequest || redirects === maxRedirects)
+        throw exchange.redirected(target)
+      url = target
+    }
+  }
+
+  function stream<Chunk>(call: Call, request: ApiRequest, framing: Framing): AsyncIterable<Chunk[]> {
+    let reply: Reply | undefined
+    let events: AsyncIterator<Chunk[]> | undefined
+    let isLeft = false
+    const done = { value: undefined, done: true } as const
+    const open = async () => {
+      reply = await send(call, request)
+      if (isLeft) return leave()
+      events = reply.events<Chunk>(framing)
+      return events.next()
+    }
+    // A generator would close the socket only after the read that it is waiting for.
+    const leave = () => {
+      isLeft = true
+      reply?.close()
+      return Promise.resolve(done)
+    }
+    return { [Symbol.asyncIterator]: () => ({ next: () => events?.next() ?? open(), return: leave }) }
+  }
+
+  function latest(call: Call): Exchange {
+    const exchange = exchanges.get(call)
+    if (!exchange) throw new AiError('config', 'Pass the same call object that the request was sent with.')
+    return exchange
+  }
+
+  return {
+    name: vendor.name,
+    url: () => settings().base,
+    send,
+    json: async (call, request) => (await send(call, request)).json(),
+    sse: (call, request) => stream(call, request, serverSentEvents),
+    ndjson: (call, request) => stream(call, request, jsonLines),
+    error: (call, body) => latest(call).reported(body),
+    unexpected: (call, expected, body) => latest(call).unexpected(expected, body),
+  }
+}
+
+function keyHeaders(key: string | undefined, vendor: Vendor): Record<string, string> | undefined {
+  if (!key || vendor.authorize) return undefined
+  return vendor.keyHeader ? { [vendor.keyHeader.toLowerCase()]: key } : { authorization: `Bearer ${key}` }
+}

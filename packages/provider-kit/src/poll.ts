@@ -1,0 +1,21 @@
+/** Calls `check` until it gives something, waiting longer each time. Only the signal limits how long that takes. */
+export async function poll<Result>(
+  check: () => Promise<Result | undefined>,
+  { signal, firstMs = 250, maxMs = 5000 }: { signal: AbortSignal; firstMs?: number; maxMs?: number },
+): Promise<Result> {
+  for (let waitMs = firstMs; ; waitMs = Math.min(waitMs * 1.5, maxMs)) {
+    signal.throwIfAborted()
+    const result = await check()
+    if (result !== undefined) return result
+    signal.throwIfAborted()
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(wake, waitMs)
+      signal.addEventListener('abort', wake)
+      function wake() {
+        clearTimeout(timer)
+        signal.removeEventListener('abort', wake)
+        resolve()
+      }
+    })
+  }
+}

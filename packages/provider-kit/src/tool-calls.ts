@@ -1,0 +1,23 @@
+import type { ToolResultPart } from '@troupe/core'
+
+const alphabet = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'
+
+/**
+ * A call's id as a vendor takes it: itself where it matches `allowed`, else `length` letters and digits made from it.
+ * The same id always gives the same result, so a call and its result stay paired and prompt caches stay warm.
+ */
+export function mapCallId(id: string, allowed: RegExp, length = 24): string {
+  if (allowed.test(id)) return id
+  // FNV-1a in 64 bits. Nine characters keep 53 of them.
+  let hash = 0xcbf29ce484222325n
+  for (let at = 0; at < id.length; at++) hash = BigInt.asUintN(64, (hash ^ BigInt(id.charCodeAt(at))) * 0x100000001b3n)
+  let mapped = ''
+  for (; mapped.length < length; hash /= 62n) mapped += alphabet.charAt(Number(hash % 62n))
+  return mapped
+}
+
+/** A tool's result as text. Pass `isError` only where the wire format has no flag of its own for it. */
+export function toolResultText({ output, isError }: Pick<ToolResultPart, 'output' | 'isError'>): string {
+  const text = typeof output === 'string' ? output : JSON.stringify(output)
+  return isError ? `Error: ${text}` : text
+}
