@@ -9,4 +9,3 @@ allowBuilds:
   node: true
   protobufjs: false
   msgpackr-extract: false
-  better-sqlite3: false
