@@ -7,5 +7,6 @@ verifyDepsBeforeRun: install
 allowBuilds:
   '@openrouter/sdk': false
   node: true
+  node-llama-cpp: false
   protobufjs: false
   msgpackr-extract: false

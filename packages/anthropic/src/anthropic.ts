@@ -1,0 +1,41 @@
+import { AiError, type Provider } from '@troupe/core'
+import { chooseModels, connect, type ProviderOptions } from '@troupe/provider-kit'
+import { anthropicFiles } from './anthropic-files.ts'
+import { anthropicText } from './anthropic-text.ts'
+import { claudeRules } from './claude-rules.ts'
+
+export interface AnthropicOptions extends ProviderOptions<'text'> {
+  /** The Claude model behind each name that does not show it, such as a gateway's alias: `{ fast: 'claude-haiku-5-5' }`. */
+  families?: Record<string, string>
+}
+
+const origin = 'https://api.anthropic.com'
+const textModels = { default: 'claude-sonnet-5-6', cheapest: 'claude-haiku-5-5', smartest: 'claude-fable-5-2' }
+
+/** Claude over the Messages API, at Anthropic or at any server that speaks it. Reads `ANTHROPIC_API_KEY` at first use. */
+export function anthropic(options: AnthropicOptions = {}) {
+  const families = new Map(Object.entries(options.families ?? {}))
+  for (const [name, family] of families) {
+    if (claudeRules(family)) continue
+    throw new AiError(
+      'config',
+      `The family of "${name}" is "${family}". Give a Claude model's id, such as ${textModels.default}.`,
+    )
+  }
+  const api = connect(options, {
+    name: 'Anthropic',
+    url: `${origin}/v1`,
+    // Anthropic's own clients take a base URL without `/v1`, so servers publish it that way.
+    completeUrl: (url) => (URL.parse(url)?.pathname === '/' ? url.replace(/\/?(?=\?|$)/, '/v1') : url),
+    keyVariables: ['ANTHROPIC_API_KEY'],
+    keyOptional: (URL.parse(options.url ?? '')?.origin ?? origin) !== origin,
+    keyHeader: 'x-api-key',
+    headers: { 'anthropic-version': '2026-10-21' },
+  })
+  const models = chooseModels(textModels, options.models?.text)
+  return {
+    name: 'anthropic',
+    text: anthropicText(api, models, (model) => claudeRules(families.get(model) ?? model)),
+    files: anthropicFiles(api),
+  } satisfies Provider
+}

@@ -1,0 +1,9 @@
+export { anthropic, type AnthropicOptions } from './anthropic.ts'
+export type { AnthropicFileOptions } from './anthropic-files.ts'
+export type { AnthropicTextOptions } from './messages-body.ts'
+
+// For plugins of other hosts of Claude.
+export { claudeRules, type ClaudeRules } from './claude-rules.ts'
+export { claudeSchema } from './claude-schema.ts'
+export { type ClaudeThinking, claudeTuning, type ClaudeTuning } from './claude-tuning.ts'
+export { unfinishedInput } from './unfinished-input.ts'

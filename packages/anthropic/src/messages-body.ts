@@ -1,0 +1,47 @@
+import type { TextRequest } from '@troupe/core'
+import { mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
+import type { ClaudeRules } from './claude-rules.ts'
+import { claudeSchema } from './claude-schema.ts'
+import { claudeTuning } from './claude-tuning.ts'
+import { wireMessages } from './wire-messages.ts'
+import { wireTools } from './wire-tools.ts'
+import type { KnownTextOptions, MessagesBody } from './wire.ts'
+
+/** Fields of a Messages request. Those that are not listed are sent as well. */
+export type AnthropicTextOptions = KnownTextOptions & Record<string, unknown>
+
+/** The API demands a limit, and few models refuse this one. */
+const unknownModelMaxTokens = 8192
+
+export function messagesBody(
+  request: TextRequest<AnthropicTextOptions>,
+  rules: ClaudeRules | undefined,
+  warn: Warn,
+): MessagesBody {
+  const { output, instructions, providerOptions } = request
+  // Citations and structured output exclude each other.
+  const cites = !output
+  const tools = wireTools(request, cites)
+  const defaultMaxTokens = rules?.maxTokens ?? unknownModelMaxTokens
+  const tuning = claudeTuning(request, rules, { defaultMaxTokens, thinking: providerOptions?.thinking }, warn)
+  const schema = output && rules?.nativeOutput !== false ? claudeSchema(output) : undefined
+  const format = schema && ({ type: 'json_schema', schema } as const)
+  // Ollama and llama.cpp accept a format and ignore it, so an unknown model is also told in words.
+  const isEnforced = format && rules
+
+  const body: MessagesBody = {
+    model: request.model,
+    max_tokens: tuning.maxTokens,
+    system: output && !isEnforced ? schemaInstructions(instructions, output) : instructions || undefined,
+    messages: wireMessages(request.messages, { cites, needsSignature: rules !== undefined }),
+    tools: tools.length > 0 ? tools : undefined,
+    tool_choice: tools.length > 0 && request.toolChoice === 'none' ? { type: 'none' } : undefined,
+    thinking: tuning.thinking,
+    output_config: format || tuning.effort ? { format, effort: tuning.effort } : undefined,
+    temperature: tuning.temperature,
+    top_p: tuning.topP,
+    cache_control: request.promptCache ? { type: 'ephemeral' } : undefined,
+    stream: request.stream,
+  }
+  return mergeOptions(body, providerOptions)
+}

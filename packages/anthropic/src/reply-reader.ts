@@ -1,0 +1,169 @@
+import { AiError, type FinishReason, type JsonObject, type Limits, type Source } from '@troupe/core'
+import { type Emit, isRecord, parseJson } from '@troupe/provider-kit'
+import { unfinishedInput } from './unfinished-input.ts'
+import type { AssistantBlock, BlockDelta, ReplyCitation, Stop, StreamEvent, WireReply, WireUsage } from './wire.ts'
+
+interface OpenBlock {
+  block: AssistantBlock
+  json: string
+  hasText: boolean
+  signature: string
+  citations: JsonObject[]
+}
+
+const finishReasons = new Map<string, FinishReason | 'paused'>([
+  ['end_turn', 'stop'],
+  ['stop_sequence', 'stop'],
+  ['tool_use', 'stop'],
+  ['max_tokens', 'length'],
+  ['model_context_window_exceeded', 'length'],
+  ['refusal', 'content-filter'],
+  ['pause_turn', 'paused'],
+])
+
+/**
+ * Turns one reply, whole or streamed, into events. A block is closed by what follows it, not by `content_block_stop`:
+ * llama.cpp sends those all at the end, and only the stop reason tells whether the last call is whole.
+ */
+export class ReplyReader {
+  readonly #emit: Emit
+  readonly #limits: Limits
+  /** One block, or a run of calls. */
+  readonly #open = new Map<number, OpenBlock>()
+  readonly #urlOfTitle = new Map<string, string>()
+  readonly #usage: WireUsage = {}
+  #stop: Stop = {}
+
+  constructor(emit: Emit, limits: Limits) {
+    this.#emit = emit
+    this.#limits = limits
+  }
+
+  readWhole(reply: WireReply): void {
+    this.#count(reply.usage)
+    reply.content.forEach((block, index) => this.#start(index, block))
+    this.#finish(reply)
+  }
+
+  read(event: StreamEvent): void {
+    switch (event.type) {
+      case 'content_block_delta':
+        return this.#add(this.#open.get(event.index), event.delta)
+      case 'content_block_start':
+        this.#start(event.index, event.content_block)
+        return this.#emit({ type: 'progress' })
+      case 'message_start':
+        return this.#count(event.message.usage)
+      case 'message_delta':
+        if (event.delta.stop_reason) this.#stop = event.delta
+        return this.#count(event.usage)
+      case 'message_stop':
+        return this.#finish(this.#stop)
+    }
+  }
+
+  #start(index: number, block: AssistantBlock) {
+    const [first] = this.#open.values()
+    if (block.type !== 'tool_use' || first?.block.type !== 'tool_use' || this.#open.has(index)) this.#closeAll(false)
+    const open: OpenBlock = { block, json: '', hasText: false, signature: '', citations: [] }
+    this.#open.set(index, open)
+    if (block.type === 'text') {
+      this.#add(open, { type: 'text_delta', text: block.text })
+      for (const citation of block.citations ?? []) this.#cite(open, citation)
+    } else if (block.type === 'thinking') {
+      this.#add(open, { type: 'thinking_delta', thinking: block.thinking })
+      open.signature = block.signature ?? ''
+    }
+  }
+
+  #add(open: OpenBlock | undefined, delta: BlockDelta) {
+    switch (delta.type) {
+      case 'text_delta':
+        if (!delta.text) return
+        if (open) open.hasText = true
+        return this.#emit({ type: 'text-delta', text: delta.text })
+      case 'thinking_delta':
+        if (delta.thinking) this.#emit({ type: 'reasoning-delta', text: delta.thinking })
+        return
+      case 'signature_delta':
+        if (open) open.signature = delta.signature
+        return
+      case 'input_json_delta':
+        if (open) open.json += delta.partial_json
+        return this.#emit({ type: 'progress' })
+      case 'citations_delta':
+        if (open) this.#cite(open, delta.citation)
+    }
+  }
+
+  #cite(open: OpenBlock, { file_id: fileId, ...citation }: ReplyCitation) {
+    open.citations.push(citation)
+    const title = ('title' in citation ? citation.title : citation.document_title) ?? undefined
+    const source: Source = { title, text: citation.cited_text, fileId: fileId ?? undefined }
+    if ('url' in citation) source.url = citation.url
+    else if ('source' in citation) source.url = URL.canParse(citation.source) ? citation.source : undefined
+    else if (title) source.url = this.#urlOfTitle.get(title)
+    this.#emit({ type: 'source', source })
+  }
+
+  #closeAll(lastIsCut: boolean) {
+    const blocks = [...this.#open.values()]
+    this.#open.clear()
+    for (const open of blocks) this.#close(open, lastIsCut && open === blocks.at(-1))
+  }
+
+  #close({ block, json, hasText, signature, citations }: OpenBlock, isCut: boolean) {
+    switch (block.type) {
+      case 'text':
+        if (hasText) this.#emit({ type: 'text-end', opaque: citations.length > 0 ? { citations } : undefined })
+        return
+      case 'thinking':
+        return this.#emit({ type: 'reasoning-end', opaque: { signature } })
+      case 'redacted_thinking':
+        return this.#emit({ type: 'reasoning-end', opaque: { redacted: block.data } })
+      case 'tool_use': {
+        const input = isCut ? unfinishedInput(json, block.input) : json || (block.input ?? {})
+        return this.#emit({ type: 'tool-call', id: block.id, name: block.name, input })
+      }
+      default: {
+        const input = json ? parseJson(json, this.#limits.jsonDepth) : undefined
+        this.#emit({ type: 'opaque', opaque: (isRecord(input) ? { ...block, input } : block) as JsonObject })
+        if (block.type !== 'web_fetch_tool_result' || block.content.type !== 'web_fetch_result') return
+        const { url, content: page } = block.content
+        if (page.title) this.#urlOfTitle.set(page.title, url)
+        this.#emit({ type: 'source', source: { url, title: page.title ?? undefined } })
+      }
+    }
+  }
+
+  #count(latest: WireUsage | undefined) {
+    if (!latest) return
+    const usage = Object.assign(
+      this.#usage,
+      Object.fromEntries(Object.entries(latest).filter(([, count]) => count != null)),
+    )
+    const cachedInputTokens = usage.cache_read_input_tokens ?? 0
+    const cacheWriteTokens = usage.cache_creation_input_tokens ?? 0
+    this.#emit({
+      type: 'usage',
+      usage: {
+        inputTokens: (usage.input_tokens ?? 0) + cachedInputTokens + cacheWriteTokens,
+        outputTokens: usage.output_tokens ?? 0,
+        cachedInputTokens,
+        cacheWriteTokens,
+        reasoningTokens: usage.output_tokens_details?.thinking_tokens ?? 0,
+      },
+    })
+  }
+
+  #finish({ stop_reason: stopReason, stop_details: details }: Stop) {
+    if (stopReason === 'schema_enforcement_failed') {
+      const message = 'Anthropic could not hold the reply to its schema. Try again, or simplify the schema.'
+      throw new AiError('invalid-response', message, { status: 200 })
+    }
+    const reason = finishReasons.get(stopReason ?? 'end_turn') ?? 'other'
+    this.#closeAll(reason === 'length' || reason === 'content-filter')
+    if (details?.explanation) this.#emit({ type: 'warning', message: `The model stopped: ${details.explanation}` })
+    this.#emit({ type: 'finish', reason })
+  }
+}

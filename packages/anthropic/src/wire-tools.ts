@@ -1,0 +1,41 @@
+import { AiError, type ProviderTool, type TextRequest } from '@troupe/core'
+import type { WireTool } from './wire.ts'
+
+export function wireTools({ tools, providerTools }: TextRequest<object>, cites: boolean): WireTool[] {
+  return [
+    ...tools.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      input_schema: { ...inputSchema, type: 'object' as const },
+    })),
+    ...providerTools.map((tool) => serverTool(tool, cites)),
+  ]
+}
+
+// Every model takes these versions. Later ones add only filtering by code that runs in a container.
+function serverTool(tool: ProviderTool, cites: boolean): WireTool {
+  if (tool.name === 'fileSearch') {
+    throw new AiError('unsupported', 'Anthropic has no fileSearch. Attach the files, or use similaritySearch.')
+  }
+  if (tool.allow?.length === 0) {
+    throw new AiError(
+      'unsupported',
+      `Anthropic takes no empty \`allow\` for ${tool.name}. Name a domain, or leave the tool out.`,
+    )
+  }
+  const limits = {
+    max_uses: tool.max,
+    allowed_domains: tool.allow?.map((domain) => domain.trim().replace(/^https?:\/\/|\/$/gi, '')),
+  }
+  if (tool.name === 'webFetch') {
+    return {
+      type: 'web_fetch_20250910',
+      name: 'web_fetch',
+      ...limits,
+      citations: cites ? { enabled: true } : undefined,
+    }
+  }
+  const isPlaced = Object.values(tool.location ?? {}).some(Boolean)
+  const user_location = isPlaced ? ({ ...tool.location, type: 'approximate' } as const) : undefined
+  return { type: 'web_search_20250305', name: 'web_search', ...limits, user_location }
+}
