@@ -294,6 +294,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -500,6 +503,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -627,6 +633,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)

@@ -1,0 +1,1 @@
+export { azure, type AzureOptions } from './azure.ts'

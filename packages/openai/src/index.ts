@@ -1,0 +1,15 @@
+export { openai, type OpenaiOptions } from './openai.ts'
+export type { ResponsesOptions } from './responses/options.ts'
+export type { OpenaiSpeechOptions } from './speech.ts'
+export type { OpenaiTranscriptionOptions } from './transcription.ts'
+export type { OpenaiVectorStoreOptions } from './vector-stores.ts'
+
+// For plugins whose vendors speak OpenAI's formats.
+export { type EmbeddingsDialect, openaiEmbeddings, type OpenaiEmbeddingsOptions } from './embeddings.ts'
+export { type OpenaiFileOptions, openaiFiles } from './files.ts'
+export { type ImagesDialect, type OpenaiImageOptions, openaiImages } from './images.ts'
+export { openaiModelRules } from './model-rules.ts'
+export { openaiReads } from './reads.ts'
+export { checkReferences, requestImages } from './request-images.ts'
+export type { ModelRules, ResponsesDialect } from './responses/dialect.ts'
+export { responsesText } from './responses/responses-text.ts'

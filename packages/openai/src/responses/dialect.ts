@@ -1,0 +1,26 @@
+import type { ModelChoices, ReasoningEffort, TextCapability } from '@troupe/core'
+
+/** What a model refuses. With no field set, as for an unknown name, every option is sent. */
+export interface ModelRules {
+  /** The efforts that it takes. */
+  efforts?: readonly ReasoningEffort[]
+  /** `false`: it never reasons, and refuses to be asked for encrypted reasoning. */
+  reasons?: false
+  /** Its effort when none is asked for, where that matters. */
+  defaultEffort?: ReasoningEffort
+  /** `temperature` and `top_p` are refused unless the effort is `none`. */
+  fixedSampling?: boolean
+  /** The least `max_output_tokens`. */
+  minTokens?: number
+}
+
+/** How one vendor's Responses API differs from the others. */
+export interface ResponsesDialect {
+  models: ModelChoices
+  rules(model: string): ModelRules
+  reads: NonNullable<TextCapability['reads']>
+  /** Whether it runs `webSearch` and `fileSearch`. */
+  searches?: boolean
+  /** A local server, whose gaps in structured output and tool choice are worked around. */
+  server?: 'ollama' | 'llama.cpp'
+}

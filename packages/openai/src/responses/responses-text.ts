@@ -1,0 +1,35 @@
+import type { TextCapability } from '@troupe/core'
+import { type Connection, isRecord, modelEvents } from '@troupe/provider-kit'
+import type { ResponsesDialect } from './dialect.ts'
+import type { ResponsesOptions } from './options.ts'
+import { ReplyReader } from './reply-reader.ts'
+import { toBody } from './to-body.ts'
+import type { StreamEvent, WireResponse } from './wire.ts'
+
+/** Text over `/responses`, for any vendor that speaks that format. */
+export function responsesText<Options extends ResponsesOptions = ResponsesOptions>(
+  api: Connection,
+  dialect: ResponsesDialect,
+): TextCapability<Options> {
+  const named = { ...dialect, name: api.name }
+  return {
+    models: dialect.models,
+    reads: dialect.reads,
+    generate: (request) =>
+      modelEvents<StreamEvent>(async (emit) => {
+        const body = toBody(request, named, (message) => emit({ type: 'warning', message }))
+        const post = { path: '/responses', json: body }
+        const reader = new ReplyReader(emit, body.max_output_tokens, ({ error }) =>
+          api.error(request, { error: error ?? 'the response failed' }),
+        )
+        if (body.stream) return { chunks: api.sse<StreamEvent>(request, post), read: (event) => reader.read(event) }
+
+        const response = await api.json<WireResponse>(request, post)
+        const hasItems = Array.isArray(response.output) && response.output.every(isRecord)
+        // Ollama gives `null` for a reply without items.
+        const isEmpty = response.output === null || response.status === 'failed'
+        if (!hasItems && !isEmpty) throw api.unexpected(request, 'a response with output', response)
+        return reader.finish(response)
+      }),
+  }
+}

@@ -1,0 +1,93 @@
+import { AiError, type TextRequest } from '@troupe/core'
+import { fitEffort, leftOut, mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
+import type { ModelRules, ResponsesDialect } from './dialect.ts'
+import type { ResponsesOptions } from './options.ts'
+import { toInput } from './to-input.ts'
+import { toSchema } from './to-schema.ts'
+import { functionTool, searchTool } from './to-tools.ts'
+import type { ResponsesBody } from './wire.ts'
+
+type Request = TextRequest<ResponsesOptions>
+
+export function toBody(request: Request, dialect: ResponsesDialect & { name: string }, warn: Warn): ResponsesBody {
+  const rules = dialect.rules(request.model)
+  const { include: moreIncluded = [], tools: moreTools = [], ...options } = request.providerOptions ?? {}
+  // Ollama ignores `tool_choice`, and llama.cpp still shows the tools to the model.
+  const hidesTools = dialect.server && request.toolChoice === 'none'
+  const { searches, max_tool_calls } = searchFields(request, dialect, warn)
+  const tools = hidesTools ? [] : [...request.tools.map(functionTool), ...searches]
+  const hasTools = tools.length + moreTools.length > 0
+
+  const include: ResponsesBody['include'] = rules.reasons === false ? [] : ['reasoning.encrypted_content']
+  // Nothing is stored, so later steps know what a search found only if we send it back.
+  if (searches.some(({ type }) => type === 'file_search')) include.push('file_search_call.results')
+
+  const body: ResponsesBody = {
+    model: request.model,
+    instructions: request.instructions || undefined,
+    input: toInput(request.messages),
+    tools: hasTools ? tools : undefined,
+    tool_choice: hasTools && request.toolChoice === 'none' ? 'none' : undefined,
+    max_tool_calls,
+    ...outputFields(request, dialect, hasTools),
+    ...tuningFields(request, rules, warn),
+    include: include.length > 0 ? include : undefined,
+    store: false,
+    stream: request.stream,
+  }
+  if (!request.providerOptions) return body
+  return mergeOptions(body, {
+    ...options,
+    tools: moreTools.length > 0 ? [...tools, ...moreTools] : undefined,
+    include: moreIncluded.length > 0 ? [...new Set([...include, ...moreIncluded])] : undefined,
+  })
+}
+
+function searchFields({ providerTools }: Request, dialect: ResponsesDialect & { name: string }, warn: Warn) {
+  const searches = providerTools.map((tool) => {
+    if (dialect.searches && tool.name !== 'webFetch') return searchTool(tool)
+    throw new AiError(
+      'unsupported',
+      `${dialect.name} has no ${tool.name}. Remove the tool, or use a provider that has it.`,
+    )
+  })
+  const max = providerTools.find((tool) => tool.name === 'webSearch')?.max
+  if (max !== undefined && searches.length > 1) {
+    warn(`webSearch's max also counts file searches: ${dialect.name} has one limit for all its own tools.`)
+  }
+  return { searches, max_tool_calls: max }
+}
+
+function outputFields({ output, instructions }: Request, { server }: ResponsesDialect, hasTools: boolean) {
+  if (!output) return undefined
+  // A local server holds every token to the schema, which would leave the model no way to call a tool.
+  if (server && hasTools) return { instructions: schemaInstructions(instructions, output) }
+  const format = { name: 'output', ...toSchema(output) }
+  // llama.cpp ignores `text.format`, but reads the field of Chat Completions.
+  if (server === 'llama.cpp') return { response_format: { type: 'json_schema', json_schema: format } }
+  return { text: { format: { type: 'json_schema' as const, ...format } } }
+}
+
+function tuningFields(request: Request, rules: ModelRules, warn: Warn): Partial<ResponsesBody> {
+  const { model, maxTokens } = request
+  const isAlreadyOff = rules.reasons === false && request.reasoning === 'none'
+  const effort = isAlreadyOff ? undefined : rules.efforts ? fitEffort(request, rules.efforts, warn) : request.reasoning
+
+  const effortInForce = request.providerOptions?.reasoning?.effort ?? effort ?? rules.defaultEffort
+  const sampling = (option: 'temperature' | 'topP') => {
+    if (request[option] === undefined || !rules.fixedSampling || effortInForce === 'none') return request[option]
+    warn(leftOut(option, model, rules.efforts?.includes('none') ? "unless reasoning is 'none'" : undefined))
+    return undefined
+  }
+
+  const { minTokens = 0 } = rules
+  const isTooFew = maxTokens !== undefined && maxTokens < minTokens
+  if (isTooFew) warn(`maxTokens ${maxTokens} became ${minTokens}, the least that ${model} takes.`)
+  return {
+    max_output_tokens: isTooFew ? minTokens : maxTokens,
+    temperature: sampling('temperature'),
+    top_p: sampling('topP'),
+    // Summaries are refused for an organisation that is not verified, so they are asked for only along with reasoning.
+    reasoning: effort && { effort, summary: effortInForce === 'none' ? undefined : 'auto' },
+  }
+}

@@ -1,0 +1,38 @@
+import type { ImageCapability, ImageRequest, ModelChoices, WireOptions } from '@troupe/core'
+import { checkReferences, requestImages } from '@troupe/openai'
+import { type Connection, dataUrl, mergeOptions } from '@troupe/provider-kit'
+
+/** Fields of an `/images/generations` or `/images/edits` request. */
+export interface XaiImageOptions extends WireOptions {
+  n?: number
+  aspect_ratio?: string
+  resolution?: '1k' | '1.5k' | '2k'
+  quality?: 'low' | 'medium' | 'high' | 'auto'
+  user?: string
+}
+
+const ratios = { square: '1:1', portrait: '2:3', landscape: '3:2' }
+
+export function imageBody({ model, prompt, aspect, quality, attachments }: ImageRequest) {
+  const references = attachments.map(({ mediaType, bytes }) => ({ type: 'image_url', url: dataUrl(mediaType, bytes) }))
+  return {
+    model,
+    prompt,
+    aspect_ratio: aspect && ratios[aspect],
+    quality,
+    response_format: 'b64_json' as const,
+    ...(references.length > 1 ? { images: references } : { image: references[0] }),
+  }
+}
+
+export function xaiImages(api: Connection, models: ModelChoices): ImageCapability<XaiImageOptions> {
+  return {
+    models,
+    async generate(request) {
+      checkReferences(request)
+      const path = request.attachments.length > 0 ? '/images/edits' : '/images/generations'
+      const json = mergeOptions(imageBody(request), request.providerOptions)
+      return requestImages(api, request, { path, json }, 'jpeg')
+    },
+  }
+}
