@@ -219,6 +219,27 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  apps/integration:
+    devDependencies:
+      '@troupe/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
+      '@troupe/anthropic':
+        specifier: workspace:*
+        version: link:../../packages/anthropic
+      '@troupe/contract-tests':
+        specifier: workspace:*
+        version: link:../../packages/contract-tests
+      '@troupe/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@troupe/openai':
+        specifier: workspace:*
+        version: link:../../packages/openai
+      '@troupe/openai-compatible':
+        specifier: workspace:*
+        version: link:../../packages/openai-compatible
+
   apps/recordings:
     dependencies:
       '@troupe/contract-tests':
@@ -370,6 +391,9 @@ importers:
 
   packages/deepseek:
     devDependencies:
+      '@troupe/contract-tests':
+        specifier: workspace:*
+        version: link:../contract-tests
       '@troupe/core':
         specifier: workspace:*
         version: link:../core
@@ -379,6 +403,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -415,6 +442,9 @@ importers:
 
   packages/groq:
     devDependencies:
+      '@troupe/contract-tests':
+        specifier: workspace:*
+        version: link:../contract-tests
       '@troupe/core':
         specifier: workspace:*
         version: link:../core
@@ -424,6 +454,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       groq-sdk:
         specifier: 1.6.0
         version: 1.6.0
@@ -464,6 +497,9 @@ importers:
       '@mistralai/mistralai':
         specifier: 2.7.0
         version: 2.7.0(@opentelemetry/api@1.10.0)
+      '@troupe/contract-tests':
+        specifier: workspace:*
+        version: link:../contract-tests
       '@troupe/core':
         specifier: workspace:*
         version: link:../core
@@ -473,6 +509,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
 
   packages/ollama:
     devDependencies:
@@ -512,12 +551,18 @@ importers:
 
   packages/openai-compatible:
     devDependencies:
+      '@troupe/contract-tests':
+        specifier: workspace:*
+        version: link:../contract-tests
       '@troupe/core':
         specifier: workspace:*
         version: link:../core
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -527,6 +572,9 @@ importers:
       '@openrouter/sdk':
         specifier: 1.3.19
         version: 1.3.19
+      '@troupe/contract-tests':
+        specifier: workspace:*
+        version: link:../contract-tests
       '@troupe/core':
         specifier: workspace:*
         version: link:../core
@@ -536,6 +584,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
 
   packages/provider-kit:
     dependencies:

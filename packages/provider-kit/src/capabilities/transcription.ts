@@ -13,6 +13,7 @@ export interface TranscriptionFormat<Options> {
 interface TranscriptionReply {
   text?: unknown
   language?: string | null
+  languages?: { code?: string }[] | null
   segments?: {
     text?: string
     start?: number | null
@@ -20,7 +21,13 @@ interface TranscriptionReply {
     speaker?: string
     speaker_id?: string | null
   }[]
-  usage?: { input_tokens?: number; output_tokens?: number; prompt_tokens?: number; completion_tokens?: number } | null
+  usage?: {
+    input_tokens?: number
+    output_tokens?: number
+    prompt_tokens?: number
+    completion_tokens?: number
+    total_tokens?: number
+  } | null
 }
 
 /** Multipart `/audio/transcriptions`, answered with `text` and perhaps `segments`. */
@@ -40,19 +47,24 @@ export function transcriptionCapability<Options extends object = WireOptions>(
       if (typeof text !== 'string' || !Array.isArray(segments) || !segments.every(isRecord)) {
         throw api.unexpected(request, 'a transcript', reply)
       }
+      if (request.diarize && text.trim() && !segments.some((segment) => segment.speaker ?? segment.speaker_id)) {
+        warnings.push(`diarize had no effect: ${request.model} named no speakers.`)
+      }
+      const outputTokens = usage?.output_tokens ?? usage?.completion_tokens ?? 0
+      // Mistral counts the audio in the total alone.
+      const inputTokens = usage?.total_tokens
+        ? usage.total_tokens - outputTokens
+        : (usage?.input_tokens ?? usage?.prompt_tokens ?? 0)
       return {
         text: text.trim(),
-        language: language ?? undefined,
+        language: language ?? reply.languages?.[0]?.code,
         segments: segments.map((segment) => ({
           text: segment.text?.trim() ?? '',
           start: segment.start ?? undefined,
           end: segment.end ?? undefined,
           speaker: segment.speaker ?? segment.speaker_id ?? undefined,
         })),
-        usage: {
-          inputTokens: usage?.input_tokens ?? usage?.prompt_tokens ?? 0,
-          outputTokens: usage?.output_tokens ?? usage?.completion_tokens ?? 0,
-        },
+        usage: { inputTokens, outputTokens },
         warnings,
       }
     },

@@ -40,11 +40,12 @@ export class Exchange {
     const header = (name: string) => this.response?.header(name)
     const failure = readFailure(status, header, body)
     const diagnosis = this.#vendor.diagnose?.(failure)
-    const code = diagnosis?.code ?? codeOf(failure)
+    const said = diagnosis?.message ?? failure.message
+    const code = diagnosis?.code ?? codeOf({ ...failure, message: said })
     const secrets = this.#secrets
     const labels = failure.labels.filter((label) => label !== String(status)).join(', ')
     const heading = `${status < 300 ? 'reported an error' : `answered ${status}`}${labels && ` (${labels})`}`
-    const words = excerpt(scrub(diagnosis?.message ?? failure.message, secrets), 2000) || 'no reason was given'
+    const words = excerpt(scrub(said, secrets), 2000) || 'no reason was given'
     const message = `${this.#vendor.name} ${excerpt(scrub(heading, secrets), 200)}: ${words}`
     const next = this.#adviceOn(code, status)
     const shouldRetry = status < 300 ? undefined : header('x-should-retry')

@@ -1,0 +1,32 @@
+import type { Provider, WireOptions } from '@troupe/core'
+import { chatCompletions, isChatImage } from '@troupe/openai-compatible'
+import { chooseModels, connect, type ProviderOptions } from '@troupe/provider-kit'
+import { deepseekBody, type Thinking } from './deepseek-body.ts'
+
+export type DeepSeekOptions = ProviderOptions<'text'>
+
+export interface DeepSeekTextOptions extends WireOptions {
+  thinking?: Thinking
+  stop?: string | string[]
+  user_id?: string
+}
+
+/** DeepSeek: text. Reads `DEEPSEEK_API_KEY` at first use. */
+export function deepseek(options: DeepSeekOptions = {}) {
+  const api = connect(options, {
+    name: 'DeepSeek',
+    url: 'https://api.deepseek.com',
+    keyVariables: ['DEEPSEEK_API_KEY'],
+  })
+  return {
+    name: 'deepseek',
+    text: chatCompletions<DeepSeekTextOptions>(api, {
+      models: chooseModels(
+        { default: 'deepseek-flash', cheapest: 'deepseek-flash', smartest: 'deepseek-v4-pro' },
+        options.models?.text,
+      ),
+      reads: (mediaType, model) => isChatImage(mediaType) && model.includes('vision'),
+      body: deepseekBody,
+    }),
+  } satisfies Provider
+}

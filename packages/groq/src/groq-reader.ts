@@ -1,0 +1,30 @@
+import type { AiError } from '@troupe/core'
+import { type ChatUsage, chatUsage, type Citation, type ExtraReader } from '@troupe/openai-compatible'
+import type { Emit } from '@troupe/provider-kit'
+
+interface Extras {
+  usage?: ChatUsage | null
+  error?: string | null
+}
+
+interface ExecutedTool {
+  search_results?: { results?: Citation[] | null } | null
+}
+
+/** Reads `x_groq`, and the pages that a compound model searched. */
+export const groqReader = (emit: Emit, fail: (error: unknown) => AiError): ExtraReader => ({
+  read(chunk, delta) {
+    const extras = chunk.x_groq as Extras | null | undefined
+    if (extras?.error) throw fail(extras.error)
+    // In a whole reply this field holds hardware statistics, not tokens.
+    if (extras?.usage?.total_tokens !== undefined && !chunk.usage)
+      emit({ type: 'usage', usage: chatUsage(extras.usage) })
+    if (!delta?.executed_tools) return
+    emit({ type: 'progress' })
+    for (const tool of delta.executed_tools as ExecutedTool[]) {
+      for (const { url, title, content } of tool.search_results?.results ?? []) {
+        if (url) emit({ type: 'source', source: { url, title, text: content } })
+      }
+    }
+  },
+})

@@ -1,0 +1,1 @@
+export { groq, type GroqOptions, type GroqTextOptions, type GroqTranscriptionOptions } from './groq.ts'

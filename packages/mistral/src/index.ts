@@ -1,0 +1,7 @@
+export {
+  mistral,
+  type MistralEmbeddingsOptions,
+  type MistralOptions,
+  type MistralTextOptions,
+  type MistralTranscriptionOptions,
+} from './mistral.ts'

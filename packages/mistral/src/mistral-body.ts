@@ -1,0 +1,55 @@
+import type { TextRequest } from '@troupe/core'
+import {
+  type ChatAssistant,
+  chatBody,
+  chatImage,
+  type ChatText,
+  type InlineFile,
+  type ReplyParts,
+} from '@troupe/openai-compatible'
+import { dataUrl, fitEffort, mapCallId, type Warn } from '@troupe/provider-kit'
+
+const hasNoEfforts = /^(mistral-(large|tiny)|ministral|magistral|codestral|devstral|pixtral|voxtral|open-)/
+
+export function mistralBody(request: TextRequest<object>, warn: Warn) {
+  const body = chatBody(request, {
+    file: filePart,
+    assistant: withThinking,
+    callId: (id) => mapCallId(id, /^[a-zA-Z0-9]{9}$/, 9),
+    output: 'schema',
+  })
+  return {
+    ...body,
+    // Mistral refuses a user's turn straight after a tool's result.
+    messages: body.messages.flatMap((message, index, all): typeof all =>
+      message.role === 'user' && all[index - 1]?.role === 'tool'
+        ? [{ role: 'assistant', content: 'Noted.' }, message]
+        : [message],
+    ),
+    max_tokens: request.maxTokens,
+    reasoning_effort: fitEffort(request, hasNoEfforts.test(request.model) ? [] : ['none', 'high'], warn),
+  }
+}
+
+function filePart(file: InlineFile) {
+  const { mediaType, name, data } = file
+  if (mediaType.startsWith('image/')) return chatImage(file)
+  if (mediaType.startsWith('audio/')) return { type: 'input_audio' as const, input_audio: data }
+  return { type: 'document_url' as const, document_url: dataUrl(mediaType, data), document_name: name }
+}
+
+type Chunk = ChatText | { type: 'thinking'; thinking: ChatText[]; signature?: string }
+
+function withThinking(
+  message: ChatAssistant,
+  parts: ReplyParts,
+): Omit<ChatAssistant, 'content'> & { content: string | Chunk[] } {
+  if (!parts.some((part) => part.type === 'reasoning')) return message
+  const content = parts.flatMap((part): Chunk[] => {
+    if (part.type === 'text') return [{ type: 'text', text: part.text }]
+    if (part.type !== 'reasoning') return []
+    const signature = part.opaque?.signature as string | undefined
+    return [{ type: 'thinking', thinking: [{ type: 'text', text: part.text }], signature }]
+  })
+  return { ...message, content }
+}

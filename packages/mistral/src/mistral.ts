@@ -1,0 +1,71 @@
+import type { EmbeddingsRequest, Provider, TranscriptionRequest, WireOptions } from '@troupe/core'
+import { chatCompletions, type ChatOptions, isChatImage } from '@troupe/openai-compatible'
+import {
+  chooseModels,
+  connect,
+  embeddingsCapability,
+  leftOut,
+  type ProviderOptions,
+  textInputs,
+  transcriptionCapability,
+  type Warn,
+} from '@troupe/provider-kit'
+import { mistralBody } from './mistral-body.ts'
+
+export type MistralOptions = ProviderOptions<'text' | 'embeddings' | 'transcription'>
+
+export interface MistralTextOptions extends ChatOptions {
+  random_seed?: number
+  frequency_penalty?: number
+  safe_prompt?: boolean
+  prompt_cache_key?: string
+}
+
+export interface MistralEmbeddingsOptions extends WireOptions {
+  encoding_format?: 'float' | 'base64'
+}
+
+export interface MistralTranscriptionOptions extends WireOptions {
+  temperature?: number
+  context_bias?: string[]
+}
+
+/** Mistral: text, embeddings and transcription. Reads `MISTRAL_API_KEY` at first use. */
+export function mistral(options: MistralOptions = {}) {
+  const api = connect(options, { name: 'Mistral', url: 'https://api.mistral.ai/v1', keyVariables: ['MISTRAL_API_KEY'] })
+  return {
+    name: 'mistral',
+    text: chatCompletions<MistralTextOptions>(api, {
+      models: chooseModels(
+        { default: 'mistral-medium-latest', cheapest: 'mistral-small-latest', smartest: 'mistral-large-latest' },
+        options.models?.text,
+      ),
+      reads: (mediaType, model) =>
+        mediaType === 'application/pdf' ||
+        (model.includes('voxtral') ? mediaType.startsWith('audio/') : isChatImage(mediaType)),
+      body: mistralBody,
+    }),
+    embeddings: embeddingsCapability<MistralEmbeddingsOptions>(api, {
+      models: chooseModels({ default: 'mistral-embed' }, options.models?.embeddings),
+      batch: () => ({ inputs: 32, tokens: 16_000 }),
+      body: embeddingsBody,
+    }),
+    transcription: transcriptionCapability<MistralTranscriptionOptions>(api, {
+      models: chooseModels({ default: 'voxtral-mini-latest' }, options.models?.transcription),
+      fields: transcriptionFields,
+    }),
+  } satisfies Provider
+}
+
+export const embeddingsBody = (request: EmbeddingsRequest<object>) => ({
+  model: request.model,
+  input: textInputs(request),
+  output_dimension: request.dimensions,
+})
+
+/** Speakers need timestamps, and timestamps cannot be had together with a language. */
+export function transcriptionFields({ model, language, diarize }: TranscriptionRequest<object>, warn: Warn) {
+  if (language && !diarize) return { language }
+  if (language) warn(leftOut('language', model, 'together with diarize'))
+  return { diarize, timestamp_granularities: ['segment'] }
+}

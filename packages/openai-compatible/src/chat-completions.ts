@@ -1,0 +1,67 @@
+import {
+  AiError,
+  type ModelChoices,
+  type ProviderTool,
+  type TextCapability,
+  type TextRequest,
+  type WireOptions,
+} from '@troupe/core'
+import { type Connection, type Emit, mergeOptions, modelEvents, type Warn } from '@troupe/provider-kit'
+import { ChatReader, type ExtraReader } from './chat-reader.ts'
+import type { ChatChunk } from './chat-wire.ts'
+
+/** One vendor's Chat Completions. */
+export interface ChatVendor<Options> {
+  models: ModelChoices
+  /** Whether the model takes a file of this type. Without this, it takes none. */
+  reads?: (mediaType: string, model: string) => boolean
+  /** The request, usually `chatBody` and a few fields more. `stream: false` asks for a whole reply in any case. */
+  body: (request: TextRequest<Options>, warn: Warn) => { stream: boolean }
+  /** The provider tools that `body` sends. Others are refused. */
+  providerTools?: ProviderTool['name'][]
+  /** Called for each reply. `fail` gives the error for a failure that the vendor reports in a field of its own. */
+  reader?: (emit: Emit, fail: (error: unknown) => AiError) => ExtraReader
+}
+
+/** The text capability of a vendor that speaks Chat Completions. */
+export function chatCompletions<Options extends object = WireOptions>(
+  api: Connection,
+  vendor: ChatVendor<Options>,
+): TextCapability<Options> {
+  return {
+    models: vendor.models,
+    reads: ({ kind, mediaType }, model) => kind === 'base64' && (vendor.reads?.(mediaType, model) ?? false),
+    generate: (request) =>
+      modelEvents<ChatChunk>(async (emit) => {
+        const refused = request.providerTools.find((tool) => !vendor.providerTools?.includes(tool.name))
+        if (refused) {
+          throw new AiError(
+            'unsupported',
+            `${api.name} has no ${refused.name} tool. Leave it out, or use a provider that has.`,
+          )
+        }
+        const body = vendor.body(request, (message) => emit({ type: 'warning', message }))
+        const post = { path: '/chat/completions', json: mergeOptions(body, request.providerOptions) }
+        const reader = new ChatReader(
+          api,
+          request,
+          emit,
+          vendor.reader?.(emit, (error) => api.error(request, { error })),
+        )
+        if (post.json.stream) {
+          return {
+            chunks: api.sse<ChatChunk>(request, post),
+            read: (chunk) => reader.read(chunk),
+            end: () => reader.end(),
+          }
+        }
+        const reply = await api.json<ChatChunk>(request, post)
+        try {
+          reader.read(reply)
+        } catch (error) {
+          throw error instanceof TypeError ? api.unexpected(request, 'a chat completion', reply) : error
+        }
+        return reader.finish(reply)
+      }),
+  }
+}

@@ -1,0 +1,95 @@
+import { AiError, type ModelFile, type ModelMessage, type TextPart } from '@troupe/core'
+import { mapCallId, toolResultText } from '@troupe/provider-kit'
+import type { InlineFile } from './chat-files.ts'
+import type { ChatAssistant, ChatMessage, ChatText } from './chat-wire.ts'
+
+export type ReplyParts = Extract<ModelMessage, { role: 'assistant' }>['parts']
+
+/** Where vendors' messages differ. */
+export interface MessageRules<File, Assistant> {
+  /** The part for an attachment: `chatFile`, `chatImage` or your own. */
+  file: (file: InlineFile) => File
+  /** Adds to a reply what the vendor wants back, such as its reasoning: `withReasoning` or your own. */
+  assistant: (message: ChatAssistant, parts: ReplyParts) => Assistant
+  /** Default: any id of up to 40 characters stays. */
+  callId?: (id: string) => string
+}
+
+const openAiCallId = (id: string) => mapCallId(id, /^.{1,40}$/)
+
+export function chatMessages<File, Assistant>(
+  instructions: string | undefined,
+  history: ModelMessage[],
+  { file, assistant, callId = openAiCallId }: MessageRules<File, Assistant>,
+): ChatMessage<File, Assistant>[] {
+  const messages: ChatMessage<File, Assistant>[] = instructions ? [{ role: 'system', content: instructions }] : []
+  for (const message of alternating(history)) {
+    if (message.role === 'user') messages.push({ role: 'user', content: userContent(message.parts, file) })
+    else if (message.role === 'assistant') messages.push(assistant(reply(message.parts, callId), message.parts))
+    else {
+      for (const result of message.parts) {
+        messages.push({ role: 'tool', tool_call_id: callId(result.callId), content: toolResultText(result) })
+      }
+    }
+  }
+  return messages
+}
+
+/** Many chat templates refuse two turns of one role in a row, and a reply that says nothing. */
+function alternating(history: ModelMessage[]): ModelMessage[] {
+  const turns: ModelMessage[] = []
+  for (const message of history) {
+    const last = turns.at(-1)
+    if (message.role === 'user' && last?.role === 'user') {
+      turns[turns.length - 1] = { role: 'user', parts: [...last.parts, ...message.parts] }
+    } else if (message.role !== 'assistant') turns.push(message)
+    else if (!message.parts.some(isSaid)) continue
+    else if (last?.role !== 'assistant') turns.push(message)
+    else {
+      const gap: TextPart = { type: 'text', text: '\n\n' }
+      turns[turns.length - 1] = { role: 'assistant', parts: [...last.parts, gap, ...message.parts] }
+    }
+  }
+  return turns
+}
+
+const isSaid = (part: ReplyParts[number]) => part.type === 'tool-call' || (part.type === 'text' && part.text !== '')
+
+function userContent<File>(parts: (TextPart | ModelFile)[], toPart: (file: InlineFile) => File) {
+  // Servers without vision take only a string.
+  if (parts.every((part) => part.type === 'text')) return parts.map((part) => part.text).join('\n\n')
+  return parts.map((part): ChatText | File => {
+    if (part.type === 'text') return { type: 'text', text: part.text }
+    if (part.content.kind === 'base64') return toPart({ ...part, data: part.content.data })
+    throw new AiError('unsupported', 'This provider keeps no files. Attach the content in place of an id.')
+  })
+}
+
+function reply(parts: ReplyParts, callId: (id: string) => string): ChatAssistant {
+  const message: ChatAssistant = { role: 'assistant', content: '' }
+  for (const part of parts) {
+    if (part.type === 'text') message.content += part.text
+    if (part.type !== 'tool-call') continue
+    ;(message.tool_calls ??= []).push({
+      ...part.opaque,
+      id: callId(part.id),
+      type: 'function',
+      function: { name: part.name, arguments: JSON.stringify(part.input) },
+    })
+  }
+  return message
+}
+
+export const reasoningOf = (parts: ReplyParts): string =>
+  parts.reduce((text, part) => (part.type === 'reasoning' ? text + part.text : text), '')
+
+/** Sends reasoning back in the field that it came in. Servers refuse or ignore the other. */
+export function withReasoning(
+  message: ChatAssistant,
+  parts: ReplyParts,
+): ChatAssistant & { reasoning?: string; reasoning_content?: string } {
+  const text = reasoningOf(parts)
+  if (!text) return message
+  const isPlain = parts.some((part) => part.type === 'reasoning' && part.opaque?.field === 'reasoning')
+  return isPlain ? { ...message, reasoning: text } : { ...message, reasoning_content: text }
+}

@@ -1,0 +1,103 @@
+import type { Json, JsonObject, JsonSchema } from '@troupe/core'
+
+export interface ChatText {
+  type: 'text'
+  text: string
+}
+
+export interface ChatImage {
+  type: 'image_url'
+  image_url: { url: string }
+}
+
+export type ChatFile =
+  | ChatImage
+  | { type: 'input_audio'; input_audio: { data: string; format: 'wav' | 'mp3' } }
+  | { type: 'file'; file: { filename: string; file_data: string } }
+
+export interface ChatAssistant {
+  role: 'assistant'
+  content: string
+  tool_calls?: { id: string; type: 'function'; function: { name: string; arguments: string } }[]
+}
+
+export type ChatMessage<File, Assistant> =
+  | { role: 'system'; content: string }
+  | { role: 'user'; content: string | (ChatText | File)[] }
+  | { role: 'tool'; tool_call_id: string; content: string }
+  | Assistant
+
+export interface ChatTool {
+  type: 'function'
+  function: { name: string; description: string; parameters: JsonSchema }
+}
+
+export type ChatResponseFormat =
+  | { type: 'json_object' }
+  | { type: 'json_schema'; json_schema: { name: string; schema: JsonSchema; strict?: true } }
+
+/** The fields on which all vendors agree. */
+export interface ChatBody<File, Assistant> {
+  model: string
+  messages: ChatMessage<File, Assistant>[]
+  tools?: ChatTool[]
+  tool_choice?: 'none'
+  response_format?: ChatResponseFormat
+  temperature?: number
+  top_p?: number
+  stream: boolean
+}
+
+export interface CallFragment {
+  index?: number | null
+  id?: string | null
+  function?: { name?: string | null; arguments?: Json } | null
+  /** Gemini's signature. */
+  extra_content?: JsonObject
+}
+
+export interface ContentChunk {
+  type: string
+  text?: string
+  thinking?: ContentChunk[] | string
+  signature?: string | null
+}
+
+export interface Citation {
+  url?: string
+  title?: string
+  content?: string
+  snippet?: string
+}
+
+/** A whole message, or a piece of one. */
+export interface ChatDelta {
+  content?: string | ContentChunk[] | null
+  refusal?: string | null
+  reasoning_content?: string | null
+  reasoning?: string | null
+  tool_calls?: CallFragment[] | null
+  annotations?: (Citation & { url_citation?: Citation })[] | null
+  [vendorField: string]: unknown
+}
+
+export interface ChatUsage {
+  prompt_tokens?: number
+  completion_tokens?: number
+  total_tokens?: number
+  prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null
+  completion_tokens_details?: { reasoning_tokens?: number } | null
+  prompt_cache_hit_tokens?: number
+  num_cached_tokens?: number
+  cached_tokens?: number
+  reasoning_tokens?: number
+}
+
+/** A whole reply, or one event of a stream. */
+export interface ChatChunk {
+  choices?: { index?: number; delta?: ChatDelta; message?: ChatDelta; finish_reason?: string | null; error?: unknown }[]
+  usage?: ChatUsage | null
+  search_results?: Citation[] | null
+  citations?: unknown[] | null
+  [vendorField: string]: unknown
+}

@@ -1,0 +1,94 @@
+import type { Provider, SpeechCapability, WireOptions } from '@troupe/core'
+import {
+  chooseModels,
+  connect,
+  embeddingsCapability,
+  mergeOptions,
+  type ProviderOptions,
+  requestSpeech,
+  rerankingCapability,
+  transcriptionCapability,
+} from '@troupe/provider-kit'
+import { speechBody, transcriptionFields } from './audio.ts'
+import { chatCompletions } from './chat-completions.ts'
+import { isChatFile } from './chat-files.ts'
+import { type ChatQuirks, compatibleBody } from './compatible-body.ts'
+
+export interface OpenAiCompatibleOptions extends ProviderOptions<
+  'text' | 'embeddings' | 'reranking' | 'speech' | 'transcription'
+> {
+  chat?: ChatQuirks
+  /** The most inputs in one embeddings request. Default 32. */
+  embeddingsBatch?: number
+}
+
+/** Wire fields that most Chat Completions servers know. */
+export interface ChatOptions extends WireOptions {
+  stop?: string | string[]
+  presence_penalty?: number
+  parallel_tool_calls?: boolean
+}
+
+export interface OpenAiCompatibleTextOptions extends ChatOptions {
+  seed?: number
+  frequency_penalty?: number
+  top_k?: number
+  min_p?: number
+  user?: string
+  chat_template_kwargs?: Record<string, unknown>
+}
+
+export interface OpenAiCompatibleEmbeddingsOptions extends WireOptions {
+  encoding_format?: 'float' | 'base64'
+  user?: string
+}
+
+export interface OpenAiCompatibleSpeechOptions extends WireOptions {
+  speed?: number
+  response_format?: 'mp3' | 'opus' | 'aac' | 'flac' | 'wav' | 'pcm'
+}
+
+export interface OpenAiCompatibleTranscriptionOptions extends WireOptions {
+  prompt?: string
+  temperature?: number
+  response_format?: 'json' | 'verbose_json' | 'diarized_json'
+}
+
+/**
+ * Any server that speaks OpenAI's Chat Completions, such as llama.cpp, vLLM or a gateway. It has no default models.
+ *
+ * @example
+ * openaiCompatible({ url: 'http://localhost:8080/v1', models: { text: { default: 'my-model' } } })
+ */
+export function openaiCompatible(options: OpenAiCompatibleOptions = {}) {
+  const { models, chat = {}, embeddingsBatch = 32 } = options
+  const api = connect(options, {
+    name: 'The OpenAI-compatible server',
+    urlVariables: ['OPENAI_COMPATIBLE_URL'],
+    keyVariables: ['OPENAI_COMPATIBLE_API_KEY'],
+    keyOptional: true,
+    keyBoundToUrl: true,
+  })
+  const speech: SpeechCapability<OpenAiCompatibleSpeechOptions> = {
+    models: chooseModels({}, models?.speech),
+    generate: (request) => requestSpeech(api, request, mergeOptions(speechBody(request), request.providerOptions)),
+  }
+  return {
+    name: 'openai-compatible',
+    text: chatCompletions<OpenAiCompatibleTextOptions>(api, {
+      models: chooseModels({}, models?.text),
+      reads: isChatFile,
+      body: (request) => compatibleBody(request, chat),
+    }),
+    embeddings: embeddingsCapability<OpenAiCompatibleEmbeddingsOptions>(api, {
+      models: chooseModels({}, models?.embeddings),
+      batch: () => ({ inputs: embeddingsBatch }),
+    }),
+    reranking: rerankingCapability(api, { models: chooseModels({}, models?.reranking) }),
+    speech,
+    transcription: transcriptionCapability<OpenAiCompatibleTranscriptionOptions>(api, {
+      models: chooseModels({}, models?.transcription),
+      fields: transcriptionFields,
+    }),
+  } satisfies Provider
+}

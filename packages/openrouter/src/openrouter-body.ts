@@ -1,0 +1,69 @@
+import { AiError, type TextRequest, type WebSearchOptions } from '@troupe/core'
+import { chatBody, chatFile, type InlineFile } from '@troupe/openai-compatible'
+import { anthropicSchema, dataUrl, leftOut, mapCallId, strictSchema, type Warn } from '@troupe/provider-kit'
+import { withReasoningDetails } from './reasoning-details.ts'
+
+/** Only upstreams that neither keep nor train on requests. */
+export const privateRouting = { data_collection: 'deny' } as const
+
+const isClaude = (model: string) => model.startsWith('anthropic/')
+const isOpenAi = (model: string) => model.startsWith('openai/') && !model.includes('gpt-oss')
+
+export function openrouterBody(request: TextRequest<object>, warn: Warn) {
+  const { model, reasoning } = request
+  const keepsSchemas = isClaude(model) || isOpenAi(model)
+  const body = chatBody(request, {
+    file: filePart,
+    assistant: withReasoningDetails,
+    callId: (id) =>
+      model.startsWith('mistralai/') ? mapCallId(id, /^[a-zA-Z0-9]{9}$/, 9) : mapCallId(id, /^[\w-]{1,40}$/),
+    // OpenRouter drops a schema without a word where the upstream has no use for it.
+    output: keepsSchemas ? 'schema' : 'schema-and-prompt',
+    outputWithTools: keepsSchemas,
+    strict: isClaude(model) ? anthropicSchema : strictSchema,
+    toolChoiceNone: true,
+  })
+  const hasNoSampling =
+    /^anthropic\/claude-[a-z]+-[5-9]/.test(model) || (/^openai\/(o\d|gpt-[5-9])/.test(model) && reasoning !== 'none')
+  const sampling = (option: 'temperature' | 'topP') => {
+    if (!hasNoSampling || request[option] === undefined) return request[option]
+    warn(leftOut(option, model))
+    return undefined
+  }
+  const searches = request.providerTools.flatMap((tool) =>
+    tool.name === 'webSearch' ? [webSearchTool(tool, model)] : [],
+  )
+  return {
+    ...body,
+    tools: body.tools && [...body.tools, ...searches],
+    temperature: sampling('temperature'),
+    top_p: sampling('topP'),
+    max_completion_tokens: request.maxTokens,
+    reasoning: reasoning && { effort: reasoning },
+    cache_control: request.promptCache ? { type: 'ephemeral' as const } : undefined,
+    provider: privateRouting,
+    // It is on by default for small models, and cuts the middle out of a long prompt.
+    plugins: [{ id: 'context-compression' as const, enabled: false }],
+  }
+}
+
+const filePart = (file: InlineFile) =>
+  file.mediaType.startsWith('video/')
+    ? { type: 'video_url' as const, video_url: { url: dataUrl(file.mediaType, file.data) } }
+    : chatFile(file)
+
+function webSearchTool({ max, allow, location }: WebSearchOptions, model: string) {
+  if (allow?.length === 0)
+    throw new AiError('unsupported', 'webSearch allows no domain at all. Name some, or leave the tool out.')
+  // An upstream's own search ignores the restrictions that it does not know. OpenRouter enforces them on Exa.
+  const wouldBeIgnored = !isClaude(model) && (max !== undefined || (allow !== undefined && !isOpenAi(model)))
+  return {
+    type: 'openrouter:web_search' as const,
+    parameters: {
+      engine: wouldBeIgnored ? 'exa' : undefined,
+      max_uses: max,
+      allowed_domains: allow,
+      user_location: location && { type: 'approximate' as const, ...location },
+    },
+  }
+}

@@ -1,0 +1,98 @@
+import type { EmbeddingsRequest, Provider, TextCapability, WireOptions } from '@troupe/core'
+import { chatCompletions, type ChatOptions, isChatFile } from '@troupe/openai-compatible'
+import {
+  chooseModels,
+  connect,
+  type Diagnosis,
+  embeddingsCapability,
+  type Failure,
+  type ProviderOptions,
+  textInputs,
+} from '@troupe/provider-kit'
+import { images } from './images.ts'
+import { openrouterBody, privateRouting } from './openrouter-body.ts'
+import { reasoningDetailsReader } from './reasoning-details.ts'
+
+export type OpenRouterOptions = ProviderOptions<'text' | 'image' | 'embeddings'>
+
+/** Which upstreams may serve a request. */
+export interface OpenRouterRouting extends WireOptions {
+  order?: string[]
+  only?: string[]
+  ignore?: string[]
+  sort?: 'price' | 'throughput' | 'latency'
+  allow_fallbacks?: boolean
+  require_parameters?: boolean
+  /** Default `deny`. Most free models need `allow`. */
+  data_collection?: 'allow' | 'deny'
+  zdr?: boolean
+}
+
+export interface OpenRouterTextOptions extends ChatOptions {
+  provider?: OpenRouterRouting
+  /** Models that OpenRouter itself falls back to. */
+  models?: string[]
+  seed?: number
+  top_k?: number
+  session_id?: string
+  user?: string
+}
+
+export interface OpenRouterEmbeddingsOptions extends WireOptions {
+  provider?: OpenRouterRouting
+  input_type?: string
+}
+
+/** OpenRouter: text with web search, images and embeddings. Reads `OPENROUTER_API_KEY` at first use. */
+export function openrouter(options: OpenRouterOptions = {}) {
+  const api = connect(options, {
+    name: 'OpenRouter',
+    url: 'https://openrouter.ai/api/v1',
+    keyVariables: ['OPENROUTER_API_KEY'],
+    diagnose,
+  })
+  const text: TextCapability<OpenRouterTextOptions> = {
+    ...chatCompletions(api, {
+      models: chooseModels(
+        { default: 'openai/gpt-6.2-sol', cheapest: 'openai/gpt-6-luna', smartest: 'anthropic/claude-fable-5.2' },
+        options.models?.text,
+      ),
+      reads: (mediaType) => isChatFile(mediaType) || /^video\/(mp4|mpeg|quicktime|webm)$/.test(mediaType),
+      body: openrouterBody,
+      providerTools: ['webSearch'],
+      reader: reasoningDetailsReader,
+    }),
+    bindsReasoning: (model) => /^anthropic\/claude-(fable|sonnet|opus)-[5-9]/.test(model),
+  }
+  return {
+    name: 'openrouter',
+    text,
+    image: images(api, chooseModels({ default: 'google/gemini-nano-banana-2.1' }, options.models?.image)),
+    embeddings: embeddingsCapability<OpenRouterEmbeddingsOptions>(api, {
+      models: chooseModels({ default: 'openai/text-embedding-3-small' }, options.models?.embeddings),
+      // Within the limits of OpenAI, Gemini and Cohere, any of which may be upstream.
+      batch: () => ({ inputs: 96, tokens: 300_000 }),
+      body: embeddingsBody,
+    }),
+  } satisfies Provider
+}
+
+export const embeddingsBody = (request: EmbeddingsRequest<object>) => ({
+  model: request.model,
+  input: textInputs(request),
+  dimensions: request.dimensions,
+  provider: privateRouting,
+})
+
+function diagnose({ body, message }: Failure): Diagnosis | undefined {
+  const { raw, reasons } =
+    (body as { error?: { metadata?: { raw?: unknown; reasons?: unknown } } }).error?.metadata ?? {}
+  if (reasons) return { code: 'content-filter' }
+  if (/data policy/i.test(message)) {
+    return {
+      message: `${message} (Troupe asks for upstreams that keep no data. To allow others, set providerOptions.provider.data_collection to 'allow'.)`,
+    }
+  }
+  // The message is then only "Provider returned error".
+  return typeof raw === 'string' ? { message: `${message}: ${raw}` } : undefined
+}
