@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict'
+import type { ConversationStore } from '@troupe/core'
+import { range, type Rules } from './rules.ts'
+import { begin, everything, expire, fresh, leaseOn, message, newKey, newOwner, seqs, write } from './scene.ts'
+
+const rounds = range(10)
+
+export const raceRules: Rules<ConversationStore> = {
+  async 'APR-2 of rivals for a new, released or expired lease, exactly one wins'(store) {
+    const key = newKey()
+    for (const round of rounds) {
+      const rivals = range(8).map(() => leaseOn(key))
+      const results = await Promise.all(rivals.map((lease) => store.acquire(lease, fresh)))
+      const winners = rivals.filter((_, index) => results[index] !== 'busy')
+      assert.equal(winners.length, 1, `${winners.length} rivals got the lease.`)
+      await write(store, winners[0]!, { messages: [message(round)] })
+      if (round % 3 === 0) await store.delete(key)
+      else if (round % 3 === 1) await expire(store, winners[0]!)
+      else await write(store, winners[0]!, { release: true })
+    }
+  },
+
+  async 'of a late write and a takeover, exactly one succeeds'(store) {
+    for (const round of rounds) {
+      const old = await begin(store)
+      await expire(store, old)
+      const writing = () => store.write(old, { messages: [message(1)] })
+      const taking = () => store.acquire(leaseOn(old.key))
+      const outcome = await Promise.all(round % 2 ? [writing(), taking()] : [taking(), writing()])
+      const [written, taken] = round % 2 ? outcome : outcome.toReversed()
+      const found = [written, taken, seqs(await everything(store, old.key))]
+      assert.deepEqual(found, written === 'lost' ? ['lost', { lastSeq: 0 }, []] : ['written', 'busy', [1]])
+    }
+  },
+
+  async 'a reader sees all of a change or none of it'(store) {
+    const lease = await begin(store)
+    const rewrite = (round: number) =>
+      write(store, lease, {
+        truncateFromTurn: 1,
+        messages: [message(2 * round + 1), message(2 * round + 2)],
+        statuses: [{ turn: 1, status: 'complete' }],
+      })
+    await rewrite(0)
+    for (const round of rounds) {
+      const readers = [() => everything(store, lease.key), () => store.lastTurns(lease.key, 1)]
+      const reading = readers.map(async (read) => {
+        for (const _ of range(4))
+          assert.deepEqual(
+            (await read()).map(({ status }) => status),
+            ['complete', 'complete'],
+          )
+      })
+      await Promise.all([rewrite(round), ...reading])
+    }
+  },
+
+  async 'writes, heartbeats, a rename and a request to cancel at once all count'(store) {
+    const lease = await begin(store)
+    await Promise.all([
+      ...range(12).flatMap((seq) => [store.write(lease, { messages: [message(13 - seq)] }), store.write(lease, {})]),
+      store.rename(lease.key, 'Renamed'),
+      store.requestCancel(lease.key),
+    ])
+    assert.equal(await store.write(lease, { release: true }), 'cancel-requested')
+    assert.deepEqual(seqs(await everything(store, lease.key)), range(12))
+    assert.equal((await store.get(lease.key))?.title, 'Renamed')
+    assert.deepEqual(await store.acquire(leaseOn(lease.key)), { lastSeq: 12 })
+  },
+
+  async 'a write that meets a delete leaves nothing behind'(store) {
+    for (const _ of rounds) {
+      const lease = await begin(store)
+      await Promise.all([store.write(lease, { messages: [message(1)] }), store.delete(lease.key)])
+      assert.equal(await store.get(lease.key), undefined)
+      await begin(store, lease.key)
+      assert.deepEqual(await everything(store, lease.key), [])
+    }
+  },
+
+  async 'conversations that are written at once do not disturb each other'(store) {
+    const owner = newOwner()
+    const converse = async () => {
+      const lease = await begin(store, newKey(owner))
+      for (const turn of range(4)) {
+        await write(store, lease, { truncateFromTurn: turn, messages: [message(turn, turn)] })
+        await write(store, lease, { statuses: [{ turn, status: 'complete' }] })
+      }
+      assert.deepEqual(seqs(await everything(store, lease.key)), range(4))
+    }
+    await Promise.all(range(16).map(converse))
+    assert.equal((await store.list(owner, { limit: 99 })).items.length, 16)
+  },
+}

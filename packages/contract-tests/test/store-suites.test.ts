@@ -1,0 +1,171 @@
+import { expect, test } from 'vitest'
+// By path, because `ai` depends on this package for its own tests.
+import { memoryCache, memoryStore } from '../../ai/src/memory/index.ts'
+import { cacheSuite, storeSuite } from '../src/stores/index.ts'
+
+/** Runs the one rule whose name holds `words`. */
+function check(suite, words, create) {
+  const rules = []
+  suite({ test: (name, run) => name.includes(words) && rules.push(run), create })
+  expect(rules).toHaveLength(1)
+  return rules[0]()
+}
+
+function failsEach(suite, sound, faults) {
+  test.concurrent.each(faults)(`${suite.name} fails one that %s`, async (_, rule, fault) => {
+    await check(suite, rule, sound)
+    const broken = () => {
+      const inner = sound()
+      return { ...inner, ...fault(inner) }
+    }
+    await expect(check(suite, rule, broken)).rejects.toThrow(new RegExp(`^Broken rule: .*${rule}`))
+  })
+}
+
+const changing = (alter) => (store) => ({
+  write: (lease, change) => store.write(lease, { ...change, ...alter(change) }),
+})
+const eachMessage = (alter) =>
+  changing(({ messages }) => ({ messages: messages?.map((one) => ({ ...one, ...alter(one) })) }))
+
+const rekeyed = (alter) => (store) => ({
+  acquire: (lease, create) => store.acquire({ ...lease, key: alter(lease.key) }, create),
+  write: (lease, change) => store.write({ ...lease, key: alter(lease.key) }, change),
+  ...Object.fromEntries(['get', 'lastMessages'].map((name) => [name, (key, query) => store[name](alter(key), query)])),
+})
+
+failsEach(storeSuite, memoryStore, [
+  [
+    'creates unasked',
+    'only when it is asked',
+    (store) => ({ acquire: (lease) => store.acquire(lease, { agent: 'a', title: '' }) }),
+  ],
+  [
+    'gives everyone the lease',
+    'keeps rivals out',
+    (store) => ({ acquire: (lease, create) => store.acquire({ ...lease, token: '' }, create) }),
+  ],
+  [
+    'checks and takes a lease in two steps',
+    'exactly one wins',
+    (store) => ({
+      acquire: async (lease, create) =>
+        (await store.get(lease.key))?.live ? 'busy' : store.acquire({ ...lease, token: '' }, create),
+      write: (lease, change) => store.write({ ...lease, token: '' }, change),
+    }),
+  ],
+  [
+    'never lets a lease expire',
+    'never renewed',
+    (store) => ({ acquire: (lease, create) => store.acquire({ ...lease, ms: 1e9 }, create) }),
+  ],
+  [
+    'does not renew',
+    'every write renews',
+    (store) => ({ write: (lease, change) => store.write({ ...lease, ms: 1 }, change) }),
+  ],
+  ['ignores release', 'a released lease', changing(() => ({ release: false }))],
+  [
+    'writes before it checks the token',
+    'taken over',
+    (store) => {
+      let holder
+      return {
+        acquire: (lease, create) => store.acquire((holder = lease), create),
+        async write(lease, change) {
+          if (lease.token !== holder.token) await store.write(holder, { messages: change.messages })
+          return store.write(lease, change)
+        },
+      }
+    },
+  ],
+  [
+    'applies a change piece by piece',
+    'all of a change or none',
+    (store) => ({
+      async write(lease, { statuses, ...rest }) {
+        await store.write(lease, rest)
+        return store.write(lease, { statuses })
+      },
+    }),
+  ],
+  ['forgets a request to cancel', 'reported by every later write', () => ({ requestCancel: async () => true })],
+  ['ignores letter case', 'conversation ids are', rekeyed((key) => ({ ...key, id: key.id.toLowerCase() }))],
+  ['ignores trailing spaces', 'conversation ids are', rekeyed((key) => ({ ...key, id: key.id.trimEnd() }))],
+  ['ends ids at U+0000', 'conversation ids are', rekeyed((key) => ({ ...key, id: key.id.split('\0')[0] }))],
+  [
+    'joins type and id',
+    'never run together',
+    rekeyed(({ owner, id }) => ({ id, owner: { type: '', id: `${owner.type}:${owner.id}` } })),
+  ],
+  [
+    "ignores the owner's type",
+    'another owner',
+    rekeyed(({ owner, id }) => ({ id, owner: { ...owner, type: 'user' } })),
+  ],
+  ['cuts bodies at 64 KB', 'may have 5 MB', eachMessage(({ body }) => ({ body: body.slice(0, 65_535) }))],
+  ['parses bodies', 'not parsed', eachMessage(({ body }) => ({ body: JSON.stringify(JSON.parse(body)) }))],
+  [
+    'drops emoji from titles',
+    'titles come back',
+    (store) => ({ rename: (key, title) => store.rename(key, title.replaceAll('😀', '?')) }),
+  ],
+  [
+    'orders by id',
+    'ordered by seq',
+    (store) => ({
+      lastTurns: async (key, count) => (await store.lastTurns(key, count)).sort((a, b) => a.id.localeCompare(b.id)),
+    }),
+  ],
+  [
+    'counts messages for turns',
+    'whole turns',
+    (store) => ({ lastTurns: (key, limit) => store.lastMessages(key, { limit }) }),
+  ],
+  [
+    'truncates a turn late',
+    'truncating deletes',
+    changing(({ truncateFromTurn: turn }) => ({ truncateFromTurn: turn && turn + 1 })),
+  ],
+  ['keeps no statuses', 'a status belongs', changing(() => ({ statuses: [] }))],
+  [
+    'ignores the agent',
+    'filters by the exact agent',
+    (store) => ({ list: (owner, query) => store.list(owner, { ...query, agent: undefined }) }),
+  ],
+  [
+    'ignores cursors',
+    'each conversation once',
+    (store) => ({ list: (owner, { limit }) => store.list(owner, { limit }) }),
+  ],
+  ['takes any cursor', 'never gave', (store) => ({ list: (owner, { limit }) => store.list(owner, { limit }) })],
+  ['only claims to delete', 'delete takes', () => ({ delete: async () => true })],
+])
+
+const eachKey = (alter) => (cache) => ({
+  get: (keys) => cache.get(keys.map(alter)),
+  set: (entries, ttlMs) =>
+    cache.set(
+      entries.map(({ key, value }) => ({ key: alter(key), value })),
+      ttlMs,
+    ),
+})
+const answering = (alter) => (cache) => ({ get: async (keys) => alter(await cache.get(keys)) })
+
+failsEach(cacheSuite, memoryCache, [
+  ['leaves misses out', 'each key in order', answering((values) => values.filter(Boolean))],
+  ['gives null for a miss', 'each key in order', answering((values) => values.map((value) => value ?? null))],
+  [
+    'takes empty text for a miss',
+    'come back unchanged',
+    answering((values) => values.map((value) => value || undefined)),
+  ],
+  ['never expires', 'expires after', (cache) => ({ set: (entries) => cache.set(entries, 1e12) })],
+  [
+    'keeps the first value',
+    'latest value wins',
+    (cache) => ({ set: (entries, ttlMs) => cache.set(entries.toReversed(), ttlMs) }),
+  ],
+  ['ignores letter case', 'compared exactly', eachKey((key) => key.toLowerCase())],
+  ['cuts keys at 191 characters', 'compared exactly', eachKey((key) => key.slice(0, 191))],
+])
