@@ -1,0 +1,31 @@
+import { AiError } from '@troupe/core'
+
+export interface Tables {
+  conversations: string
+  messages: string
+  cache: string
+}
+
+export interface KnexOptions {
+  /** Other names for the tables, with or without a schema. Give the same ones to the migration. */
+  tables?: Partial<Tables>
+}
+
+// Leaves room for the suffixes of index names within PostgreSQL's 63 characters.
+const validName = /^([\w-]+\.)?[\w-]{1,48}$/
+
+export function tablesOf({ tables = {} }: KnexOptions): Tables {
+  const {
+    conversations = 'agent_conversations',
+    messages = 'agent_conversation_messages',
+    cache = 'agent_cache',
+  } = tables
+  const names = [conversations, messages, cache]
+  if (!names.every((name) => validName.test(name)) || new Set(names).size < names.length) {
+    throw new AiError(
+      'config',
+      `Table names must differ, and have 1 to 48 letters, digits, "_" or "-" after an optional "schema.". Got ${names.join(', ')}.`,
+    )
+  }
+  return { conversations, messages, cache }
+}

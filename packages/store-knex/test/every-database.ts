@@ -1,0 +1,197 @@
+import { execFile } from 'node:child_process'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
+import { cacheSuite, storeSuite } from '@troupe/contract-tests/stores'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { knexCache, knexStore, migrate, migration } from '../src/index.ts'
+import { connect, fresh, key, lease, message } from './databases.ts'
+
+const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase())
+const camelRow = (row) =>
+  row && typeof row === 'object'
+    ? Object.fromEntries(Object.entries(row).map(([name, value]) => [camel(name), value]))
+    : row
+
+export const camelCasing = {
+  wrapIdentifier: (name, wrap) => wrap(name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)),
+  postProcessResponse: (result) => (Array.isArray(result) ? result.map(camelRow) : camelRow(result)),
+}
+
+export function contractTests(name, configure) {
+  describe(name, () => {
+    const cleanUps = []
+    const later = (cleanUp) => cleanUps.unshift(cleanUp)
+    let db, options
+    beforeAll(async () => {
+      ;({ db, options } = connect(configure(later), later))
+      await migrate(db, options)
+    })
+    afterAll(async () => {
+      for (const cleanUp of cleanUps) await cleanUp()
+    })
+    storeSuite({ test, create: () => knexStore(db, options) })
+    cacheSuite({ test, create: () => knexCache(db, options) })
+  })
+}
+
+export async function migrated(config) {
+  const { db, options, own } = connect(config)
+  await migrate(db, options)
+  return { db, options, own, store: knexStore(db, options) }
+}
+
+/** The statements that `work` sends. */
+export async function statementsOf(db, work) {
+  const sent = []
+  const note = (query) => sent.push(query)
+  db.on('query', note)
+  await work()
+  db.off('query', note)
+  return sent
+}
+
+/** A conversation of 5,000 messages, and every kind of call on it that must not depend on its length. */
+export async function longConversation(store) {
+  await store.acquire(lease, fresh)
+  const messages = Array.from({ length: 5000 }, (_, index) => message(index + 1, (index >> 1) + 1))
+  await store.write(lease, { messages })
+  return async () => {
+    await store.acquire(lease)
+    await store.lastTurns(key, 5)
+    await store.lastMessages(key, { limit: 5 })
+    await store.lastMessages(key, { limit: 5, beforeSeq: 2500 })
+    await store.turnOf(key, 'm2500')
+    await store.write(lease, {
+      truncateFromTurn: 2501,
+      messages: [message(5001, 2500), message(5002, 2501)],
+      statuses: [{ turn: 2500, status: 'complete' }],
+    })
+  }
+}
+
+export function sharedTests(configure) {
+  test('a missing table is a config error that says how to migrate', async () => {
+    const { db, options } = connect(configure())
+    const store = knexStore(db, options)
+    const calls = [
+      () => store.acquire(lease, fresh),
+      () => store.write(lease, { messages: [message(1)] }),
+      () => store.lastTurns(key, 1),
+      () => knexCache(db, options).get(['a']),
+    ]
+    for (const call of calls) {
+      await expect(call()).rejects.toMatchObject({ code: 'config', message: expect.stringContaining('migrate(db)') })
+    }
+  })
+
+  test('migrate finishes a half-done migration, and keeps what is stored', async () => {
+    const { db, options, store } = await migrated(configure())
+    await store.acquire(lease, fresh)
+    await db.schema.dropTable(options.tables.messages).dropTable(options.tables.cache)
+    await migrate(db, options)
+    expect(await store.write(lease, { messages: [message(1)] })).toBe('written')
+    expect(await knexCache(db, options).get(['a'])).toEqual([undefined])
+    expect((await statementsOf(db, () => migrate(db, options))).filter(({ sql }) => sql.startsWith('create'))).toEqual(
+      [],
+    )
+  })
+
+  test("neither migration touches another program's table of the same name", async () => {
+    const { db, options } = connect(configure())
+    await db.schema.createTable(options.tables.cache, (table) => table.string('id'))
+    onTestFinished(async () => db.schema.dropTable(options.tables.cache))
+    const refusal = { code: 'config', message: expect.stringContaining("is not Troupe's") }
+    await expect(migrate(db, options)).rejects.toMatchObject(refusal)
+    await expect(migration(1, options).down(db)).rejects.toMatchObject(refusal)
+  })
+
+  test("runs up and down among the application's own migrations", async () => {
+    const { db, options, own } = connect(configure())
+    const migrationSource = {
+      getMigrations: async () => ['troupe'],
+      getMigrationName: (name) => name,
+      getMigration: async () => migration(1, options),
+    }
+    onTestFinished(async () => db.schema.dropTable(own).dropTable(`${own}_lock`))
+    await db.migrate.latest({ migrationSource, tableName: own })
+    expect(await knexStore(db, options).acquire(lease, fresh)).toEqual({ lastSeq: 0 })
+    await db.migrate.rollback({ migrationSource, tableName: own })
+    for (const name of Object.values(options.tables)) expect(await db.schema.hasTable(name)).toBe(false)
+  })
+
+  test('four processes migrate and write at once', async () => {
+    const config = configure()
+    const { db, options } = connect(config)
+    const writer = [
+      '--conditions=@troupe/source',
+      `${import.meta.dirname}/writer.ts`,
+      JSON.stringify({ config, options }),
+    ]
+    const children = [1, 2, 3, 4].map(() => promisify(execFile)(process.execPath, writer))
+    await Promise.all(children.map(({ child }) => new Promise((ready) => child.stdout.once('data', ready))))
+    for (const { child } of children) child.stdin.end()
+    await Promise.all(children)
+    const stored = await knexStore(db, options).lastMessages(key, { limit: 100 })
+    expect(stored.map(({ seq }) => seq)).toEqual(Array.from({ length: 40 }, (_, index) => index + 1))
+  })
+
+  test('a change that fails halfway leaves nothing', async () => {
+    const { store } = await migrated(configure())
+    await store.acquire(lease, fresh)
+    await store.write(lease, { messages: [message(1)] })
+    const change = { truncateFromTurn: 1, messages: [{ ...message(2, 1, '"private"'), role: null }], release: true }
+    const error = await store.write(lease, change).catch((thrown) => thrown)
+    expect(error).toMatchObject({ name: 'AiError', message: expect.stringMatching(/null/i) })
+    expect(error.message).not.toContain('private')
+    expect(await store.lastTurns(key, 1)).toMatchObject([{ seq: 1 }])
+    expect(await store.acquire(lease)).toEqual({ lastSeq: 1 })
+  })
+
+  test("works inside the application's transaction, and is undone with it", async () => {
+    const { db, options, store } = await migrated(configure())
+    const trx = await db.transaction()
+    await knexStore(trx, options).acquire(lease, fresh)
+    expect(await knexStore(trx, options).write(lease, { messages: [message(1)] })).toBe('written')
+    await trx.rollback()
+    expect(await store.get(key)).toBeUndefined()
+  })
+
+  test('a heartbeat is one statement, and saving a message two in a transaction', async () => {
+    const { db, store } = await migrated(configure())
+    await store.acquire(lease, fresh)
+    const verbs = async (change) =>
+      (await statementsOf(db, () => store.write(lease, change))).map(({ sql }) => /\w+/.exec(sql)[0].toLowerCase())
+    expect(await verbs({})).toEqual(['update'])
+    expect(await verbs({ messages: [message(1)] })).toEqual(['begin', 'update', 'insert', 'commit'])
+  })
+
+  test('pages do not lose conversations that were active at the same instant', async () => {
+    const { db, options, store } = await migrated(configure())
+    for (const id of 'abc') await store.acquire({ ...lease, key: { ...key, id } }, fresh)
+    await db(options.tables.conversations).update({ updated_us: 1 })
+    const first = await store.list(key.owner, { limit: 2 })
+    const second = await store.list(key.owner, { limit: 2, cursor: first.nextCursor })
+    expect([...first.items, ...second.items].map(({ id }) => id).sort((a, b) => a.localeCompare(b))).toEqual([
+      'a',
+      'b',
+      'c',
+    ])
+  })
+
+  test("deleting an owner's rows by SQL takes their messages along", async () => {
+    const { db, options, store } = await migrated(configure())
+    await store.acquire(lease, fresh)
+    await store.write(lease, { messages: [message(1)] })
+    await db(options.tables.conversations).where({ owner_type: 'user', owner_id: '7' }).delete()
+    expect(await db(options.tables.messages)).toEqual([])
+  })
+
+  test('writing to the cache deletes expired rows', async () => {
+    const { db, options } = await migrated(configure())
+    const cache = knexCache(db, options)
+    await cache.set([{ key: 'old', value: 'old' }], 1)
+    await sleep(5)
+    await cache.set([{ key: 'new', value: 'new' }], Infinity)
+    expect(await db(options.tables.cache).pluck('content')).toEqual(['new'])
+  })
+}

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import Sqlite from 'better-sqlite3'
+import knex from 'knex'
+import { expect, onTestFinished, test } from 'vitest'
+import { knexStore, migrate, migration } from '../src/index.ts'
+import { fresh, key, lease, message, sqliteConfig } from './databases.ts'
+import { camelCasing, contractTests, longConversation, migrated, sharedTests, statementsOf } from './every-database.ts'
+
+const inMemory = { client: 'better-sqlite3', connection: { filename: ':memory:' }, useNullAsDefault: true }
+
+contractTests('in a file, with a pool', (cleanUp) => ({ ...sqliteConfig(cleanUp), pool: { min: 2, max: 10 } }))
+contractTests('in memory, with camel-casing and bigints', () => ({
+  ...inMemory,
+  ...camelCasing,
+  connection: { filename: ':memory:', options: { safeIntegers: true } },
+}))
+sharedTests(sqliteConfig)
+
+test('the tables have their documented names', async () => {
+  const db = knex(inMemory)
+  onTestFinished(() => db.destroy())
+  await migrate(db)
+  const names = await db('sqlite_master').where({ type: 'table' }).pluck('name')
+  expect(names).toEqual(['agent_conversations', 'agent_conversation_messages', 'agent_cache'])
+})
+
+test.each([
+  ['a writer', 'begin immediate'],
+  ['a reader, at the commit', 'begin; select * from sqlite_master'],
+])("outwaits %s for longer than the driver's own time-out", async (_, locking) => {
+  const config = sqliteConfig()
+  const { db, store } = await migrated(config)
+  await store.acquire(lease, fresh)
+  await db.raw('pragma busy_timeout = 1')
+  const rival = new Sqlite(config.connection.filename).exec(locking)
+  const attempts = await statementsOf(db, async () => {
+    const writing = store.write(lease, { messages: [message(1)] })
+    await sleep(100)
+    rival.close()
+    expect(await writing).toBe('written')
+  })
+  expect(attempts.filter(({ sql }) => sql === 'BEGIN;').length).toBeGreaterThan(1)
+  expect(await store.lastTurns(key, 1)).toHaveLength(1)
+})
+
+test('no query scans or sorts a table', async () => {
+  const { db, store } = await migrated(inMemory)
+  const turn = await longConversation(store)
+  const sent = await statementsOf(db, async () => {
+    await turn()
+    await store.list(key.owner, { limit: 1, cursor: `1-${'0'.repeat(64)}` })
+    await store.list(key.owner, { limit: 1, agent: 'support' })
+  })
+  for (const { sql, bindings } of sent.filter((query) => query.bindings)) {
+    const plan = (await db.raw(`explain query plan ${sql}`, bindings)).map(({ detail }) => detail).join('\n')
+    expect(plan, sql).not.toMatch(/SCAN test_|TEMP B-TREE/)
+    if (!sql.includes('max(turn)')) expect(plan, sql).not.toMatch(/messages.*\(conversation_key=\?\)/)
+    else expect(plan, sql).toContain('turn>?')
+  }
+})
+
+test('refuses what is no knex, another database, bad table names and an unknown version', () => {
+  expect(() => knexStore(inMemory)).toThrow(/needs a knex instance/)
+  expect(() => knexStore(knex({ client: 'mssql' }))).toThrow(/not on mssql/)
+  for (const messages of ['', 'a b', 'x'.repeat(49), 'agent_conversations']) {
+    expect(() => knexStore(knex({ client: 'pg' }), { tables: { messages } })).toThrow(/Table names must differ/)
+  }
+  expect(() => migration(2)).toThrow(/no migration 2/)
+})
