@@ -297,6 +297,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
 
   packages/azure:
     devDependencies:
@@ -352,6 +355,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
 
   packages/cohere:
     devDependencies:
@@ -364,6 +370,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       cohere-ai:
         specifier: 8.1.0
         version: 8.1.0(@smithy/signature-v4@5.8.0)
@@ -424,6 +433,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
 
   packages/gemini:
     devDependencies:
@@ -439,6 +451,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
 
   packages/groq:
     devDependencies:
@@ -472,6 +487,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
 
   packages/local:
     dependencies:
@@ -524,6 +542,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       ollama:
         specifier: 0.6.4
         version: 0.6.4
@@ -660,6 +681,9 @@ importers:
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../provider-kit
+      '@troupe/recordings':
+        specifier: workspace:*
+        version: link:../../apps/recordings
       voyageai:
         specifier: 0.4.0
         version: 0.4.0

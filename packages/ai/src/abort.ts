@@ -1,0 +1,75 @@
+import { AiError } from '@troupe/core'
+
+export const cancelled = (cause?: unknown) => new AiError('cancelled', 'The run was cancelled.', { cause })
+
+/** Aborts `controller` as `cancelled` when the application's signal aborts. Gives a function that unties them. */
+export function followSignal(signal: AbortSignal | undefined, controller: AbortController): () => void {
+  const abort = () => controller.abort(cancelled(signal?.reason))
+  if (signal?.aborted) abort()
+  signal?.addEventListener('abort', abort)
+  return () => signal?.removeEventListener('abort', abort)
+}
+
+/** Rejects as soon as the signal aborts, even if the work pays it no heed. */
+export function untilAborted<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted()
+    const abort = () => reject(signal.reason)
+    signal.addEventListener('abort', abort)
+    void work()
+      .then(resolve, reject)
+      .then(() => signal.removeEventListener('abort', abort))
+  })
+}
+
+export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  try {
+    await untilAborted(signal, () => new Promise((resolve) => (timer = setTimeout(resolve, ms))))
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+export interface Deadline {
+  signal: AbortSignal
+  /** Starts the wait afresh. Cheap enough to call for each delta. */
+  extend(): void
+}
+
+export const defaultTimeoutMs = 10 * 60_000
+const longestTimerMs = 2 ** 31 - 1
+
+/** Ends the work when `parent` aborts, or as `timeout` once `ms` pass without `extend`. */
+export function withDeadline<T>(
+  limit: { parent: AbortSignal; ms: number; waitingFor: string },
+  work: (deadline: Deadline) => Promise<T>,
+): Promise<T> {
+  const { parent, ms } = limit
+  return new Promise((resolve, reject) => {
+    parent.throwIfAborted()
+    const controller = new AbortController()
+    let since = performance.now()
+    let timer = setTimeout(check, Math.min(ms, longestTimerMs))
+
+    function check() {
+      const left = since + ms - performance.now()
+      if (left > 0) timer = setTimeout(check, Math.min(left, longestTimerMs))
+      else stop(new AiError('timeout', `Waited ${ms} ms for ${limit.waitingFor}. Raise timeoutMs to wait longer.`))
+    }
+    function stop(reason: unknown) {
+      cleanUp()
+      reject(reason)
+      controller.abort(reason)
+    }
+    function cleanUp() {
+      clearTimeout(timer)
+      parent.removeEventListener('abort', followParent)
+    }
+    const followParent = () => stop(parent.reason)
+
+    parent.addEventListener('abort', followParent)
+    const deadline = { signal: controller.signal, extend: () => void (since = performance.now()) }
+    void new Promise<T>((start) => start(work(deadline))).then(resolve, reject).then(cleanUp)
+  })
+}

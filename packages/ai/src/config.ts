@@ -1,0 +1,26 @@
+import type { Cache, Capability, ConversationStore, Disk, Limits, Provider } from '@troupe/core'
+import type { Middleware } from './agents/middleware.ts'
+import type { Model } from './models/model-names.ts'
+import type { Prices } from './usage.ts'
+
+export type Providers = Record<string, Provider>
+
+export interface AiConfig<P extends Providers = Providers> {
+  /** Plugins, under the names by which models are asked for. */
+  providers: P
+  /** The model for each capability. Needed only where several providers have it. */
+  defaults?: { [C in Capability]?: Model<NoInfer<P>, C> }
+  conversations?: ConversationStore
+  /** Has this model write each new conversation's title. Without it, the title is the start of the first prompt. */
+  titleModel?: Model<NoInfer<P>, 'text'>
+  /** How long a crashed run keeps its conversation busy. Default 30 seconds. */
+  leaseMs?: number
+  cache?: Cache
+  disks?: Record<string, Disk>
+  /** `allow` names the hosts that an attachment's URL may reach although their address is private. */
+  downloads?: { allow?: string[] | ((url: URL) => boolean) }
+  prices?: Prices
+  /** Runs around every agent, outside the agent's own. */
+  middleware?: Middleware[]
+  limits?: Partial<Limits>
+}

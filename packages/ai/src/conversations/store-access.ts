@@ -1,0 +1,46 @@
+import { AiError, type ConversationKey, type ConversationStore, type Owner, type Participant } from '@troupe/core'
+import type { Runtime } from '../runtime.ts'
+
+/** Calls the application's store, whose own errors come out as `connection`. */
+export async function withStore<T>(runtime: Runtime, work: (store: ConversationStore) => Promise<T>): Promise<T> {
+  const store = runtime.config.conversations
+  if (!store) {
+    throw new AiError(
+      'config',
+      'Remembering needs a store. Pass createAi({ conversations }) one from @troupe/store-knex or @troupe/store-redis, or memoryStore() from @troupe/ai/memory.',
+    )
+  }
+  try {
+    return await work(store)
+  } catch (cause) {
+    throw cause instanceof AiError
+      ? cause
+      : new AiError('connection', `The conversation store failed. ${String(cause)}`, { cause })
+  }
+}
+
+const longestId = 255
+
+export function checkId(name: string, id: unknown): string {
+  if (typeof id === 'string' && id.length > 0 && id.length <= longestId && id.isWellFormed()) return id
+  throw new AiError('invalid-request', `${name} must be a string of 1 to ${longestId} characters.`)
+}
+
+export function ownerOf(participant: Participant | undefined): Owner {
+  const id = participant?.id
+  // Past 2^53 a number stands for several ids, and NaN for every id that failed to parse.
+  const exactId = typeof id === 'bigint' || Number.isSafeInteger(id) ? String(id) : id
+  return {
+    type: checkId('participant.type', participant?.type),
+    id: checkId('participant.id, unless it is an integer,', exactId),
+  }
+}
+
+export function keyOf(reference: { participant?: Participant; conversationId?: string }): ConversationKey {
+  return { owner: ownerOf(reference.participant), id: checkId('conversationId', reference.conversationId) }
+}
+
+export const keyText = ({ owner, id }: ConversationKey) => JSON.stringify([owner.type, owner.id, id])
+
+export const notFound = (key: ConversationKey) =>
+  new AiError('conversation-not-found', `This participant has no conversation "${key.id}".`)

@@ -1,0 +1,28 @@
+import { AiError, type ConversationChange, type ConversationKey, type StoredMessage } from '@troupe/core'
+import type { Runtime } from '../runtime.ts'
+import { decodeEntry } from './entries.ts'
+import { HeldLease } from './held-lease.ts'
+import { withStore } from './store-access.ts'
+
+export async function truncate(runtime: Runtime, key: ConversationKey, messageId: string): Promise<void> {
+  const lease = await HeldLease.take(runtime, key, () => {})
+  let change: ConversationChange | undefined
+  try {
+    change = cutAt(await withStore(runtime, (store) => store.turnOf(key, messageId)), messageId)
+  } finally {
+    await lease.release(change)
+  }
+}
+
+// A reply goes together with its calls: keeping a call while deleting its result would let the tool run again.
+function cutAt(messages: StoredMessage[], messageId: string): ConversationChange {
+  const at = messages.findIndex((message) => message.id === messageId)
+  if (at < 0) throw new AiError('invalid-request', `The conversation has no message "${messageId}".`)
+  const { turn } = messages[at]!
+  if (at === 0) return { truncateFromTurn: turn }
+  const reply = messages
+    .slice(0, at + 1)
+    .findLastIndex((message) => message.role === 'assistant' && !decodeEntry(message).parentCallId)
+  const kept = messages.slice(0, reply).map(({ status: _status, ...record }) => record)
+  return { truncateFromTurn: turn, messages: kept, statuses: [{ turn, status: 'cancelled' }] }
+}

@@ -1,0 +1,47 @@
+import type { Capability, InputOf, OutputOf, Schema } from '@troupe/core'
+import { type Agent, createAgent } from './agents/agent.ts'
+import type { AgentDefinition, AgentIdentity, AgentSettings } from './agents/settings.ts'
+import type { AiConfig, Providers } from './config.ts'
+import { type Conversations, createConversations } from './conversations/conversations.ts'
+import type { LifecycleEvents, Listener } from './lifecycle.ts'
+import type { CheckedModel } from './models/model-names.ts'
+import { findProvider, resolveModels } from './models/resolve-models.ts'
+import { createRuntime } from './runtime.ts'
+
+export interface Ai<P extends Providers = Providers> {
+  agent<ContextSchema extends Schema | undefined = undefined, OutputSchema extends Schema | undefined = undefined>(
+    definition?: AgentIdentity<ContextSchema, OutputSchema> &
+      NoInfer<AgentSettings<InputOf<ContextSchema>, OutputOf<ContextSchema>, P>>,
+  ): Agent<
+    InputOf<ContextSchema>,
+    OutputSchema extends Schema ? OutputOf<OutputSchema> : undefined,
+    OutputOf<ContextSchema>,
+    P
+  >
+  conversations: Conversations
+  /** Checks a model's name that is known only at run time; with a capability, also that its provider has that. */
+  model(name: string, capability?: Capability): CheckedModel
+  /** Gives a function that removes the listener. */
+  on<Name extends keyof LifecycleEvents>(name: Name, listener: Listener<Name>): () => void
+}
+
+/**
+ * Makes an instance of Troupe. Instances share nothing.
+ *
+ * @example
+ * const ai = createAi({ providers: { claude: anthropic() } })
+ * const { text } = await ai.agent({ instructions: 'Be brief.' }).prompt('Why is the sky blue?')
+ */
+export function createAi<P extends Providers>(config: AiConfig<P>): Ai<P> {
+  const runtime = createRuntime(config as AiConfig)
+  return {
+    agent: ((definition: AgentDefinition = {}) => createAgent(runtime, definition)) as Ai<P>['agent'],
+    conversations: createConversations(runtime),
+    model(name, capability) {
+      if (capability) resolveModels(runtime.config, capability, name)
+      else findProvider(runtime.config, name)
+      return name as CheckedModel
+    },
+    on: (name, listener) => runtime.lifecycle.on(name, listener),
+  }
+}

@@ -1,0 +1,26 @@
+import { type Attachment, type FileContent, type FilePart, file } from '@troupe/core'
+import type { Runtime } from '../runtime.ts'
+
+// The readers bring tables of media types and encodings, which a run without attachments should not have to load.
+export const loadReaders = () => import('./read-attachment.ts')
+
+export async function readAttachments(
+  runtime: Runtime,
+  attachments: readonly Attachment[],
+  signal: AbortSignal,
+): Promise<FilePart[]> {
+  if (attachments.length === 0) return []
+  const { readAttachment } = await loadReaders()
+  return Promise.all(attachments.map((attachment) => readAttachment(runtime, attachment, signal)))
+}
+
+export type DiskFile = FilePart<Extract<FileContent, { kind: 'disk' }>>
+
+export async function readDiskFile(
+  runtime: Runtime,
+  { content, name, mediaType }: DiskFile,
+  signal: AbortSignal,
+): Promise<FilePart> {
+  const { readInline } = await loadReaders()
+  return readInline(runtime, file.fromDisk(content.path, { disk: content.disk, name, mediaType }), signal)
+}

@@ -1,0 +1,57 @@
+import { toBase64 } from '@exodus/bytes/base64.js'
+import { AiError, type Attachment, type FileContent, type FilePart } from '@troupe/core'
+import type { Runtime } from '../runtime.ts'
+import { findDisk } from './disks.ts'
+import { claimedType, type IdentifiedFile, identifyFile, unknownMediaType } from './identify-file.ts'
+import { isBlob, readBytes } from './read-bytes.ts'
+
+const sourceKinds: unknown[] = ['path', 'url', 'disk', 'id', 'text', 'bytes']
+
+function checkAttachment(attachment: Attachment): void {
+  if (
+    typeof attachment === 'object' &&
+    attachment !== null &&
+    (isBlob(attachment) || sourceKinds.includes(attachment.kind))
+  )
+    return
+  throw new AiError(
+    'invalid-request',
+    'An attachment must be a File, or be made by file.fromPath(), file.fromUrl() or the like.',
+  )
+}
+
+export async function readFile(runtime: Runtime, attachment: Attachment, signal: AbortSignal): Promise<IdentifiedFile> {
+  checkAttachment(attachment)
+  return identifyFile(await readBytes(runtime, attachment, signal))
+}
+
+/** The attachment with its content. */
+export async function readInline(runtime: Runtime, attachment: Attachment, signal: AbortSignal): Promise<FilePart> {
+  const { bytes, text, mediaType, name } = await readFile(runtime, attachment, signal)
+  const content: FileContent = text === undefined ? { kind: 'base64', data: toBase64(bytes) } : { kind: 'text', text }
+  return { type: 'file', mediaType, name, content }
+}
+
+/** The attachment as it is kept with a run: disk files and provider ids stay references, and the rest is read now. */
+export async function readAttachment(runtime: Runtime, attachment: Attachment, signal: AbortSignal): Promise<FilePart> {
+  checkAttachment(attachment)
+  if (isBlob(attachment)) return readInline(runtime, attachment, signal)
+  if (attachment.kind === 'id') {
+    const { id, provider, name = id } = attachment
+    const content: FileContent = { kind: 'id', id, ...(provider && { provider }) }
+    return { type: 'file', mediaType: claimedType(attachment) ?? unknownMediaType, name, content }
+  }
+  if (attachment.kind === 'text') {
+    const { text, name = 'file.txt' } = attachment
+    return { type: 'file', mediaType: claimedType(attachment) ?? 'text/plain', name, content: { kind: 'text', text } }
+  }
+  if (attachment.kind !== 'disk') return readInline(runtime, attachment, signal)
+  const { mediaType, name } = await readFile(runtime, attachment, signal)
+  const disk = findDisk(runtime.config, attachment.disk).name
+  return {
+    type: 'file',
+    mediaType: attachment.mediaType ?? mediaType,
+    name,
+    content: { kind: 'disk', path: attachment.path, disk },
+  }
+}

@@ -1,0 +1,22 @@
+export * from '@troupe/core'
+export type { Agent, CallOptions } from './agents/agent.ts'
+export type { Middleware, OwnAnswer, Prompt, StepReply, StepRequest, ToolInvocation } from './agents/middleware.ts'
+export type {
+  AgentResponse,
+  CompleteResponse,
+  RememberedResponse,
+  Step,
+  UnfinishedResponse,
+} from './agents/response.ts'
+export type { AgentSettings, AgentTool, HistoryMessage, Remembering, RunScope } from './agents/settings.ts'
+export type { AiConfig, Providers } from './config.ts'
+export type { ConversationMessage, ToolCallState } from './conversations/conversation-message.ts'
+export type { ConversationRef, Conversations } from './conversations/conversations.ts'
+export type { Decision, Decisions } from './conversations/decisions.ts'
+export { type Ai, createAi } from './create-ai.ts'
+export type { LifecycleEvents } from './lifecycle.ts'
+export type { Model, ModelName, ProviderOptions } from './models/model-names.ts'
+export { errorEvent } from './streaming/error-event.ts'
+export type { NodeResponse } from './streaming/sse.ts'
+export type { StreamedRun } from './streaming/streamed-run.ts'
+export type { Price, Prices } from './usage.ts'

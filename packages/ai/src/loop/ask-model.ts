@@ -1,0 +1,149 @@
+import { AiError, type FilePart, type Message } from '@troupe/core'
+import type { Deadline } from '../abort.ts'
+import type { StepReply, StepRequest } from '../agents/middleware.ts'
+import type { ReplyEntry } from '../conversations/entries.ts'
+import { type DiskFile, readDiskFile } from '../files/attachments.ts'
+import { withFailover } from '../models/failover.ts'
+import { resolveModels, type Target, targetName } from '../models/resolve-models.ts'
+import { completeUsage, findPrice } from '../usage.ts'
+import { prepareHistory } from './prepare-history.ts'
+import { ReplyBuilder } from './reply-builder.ts'
+import type { Run } from './run.ts'
+import type { StepOutput } from './step-output.ts'
+
+export type Reply = StepReply & Pick<ReplyEntry, 'paused' | 'binding'>
+
+export interface Asking {
+  run: Run
+  request: StepRequest
+  output: StepOutput
+  /** The message that began the current turn. */
+  prompt: Message | undefined
+  /** Given a way to read the reply that is arriving, so that it can be kept if the run ends first. */
+  onAttempt: (soFar: (() => Reply) | undefined) => void
+}
+
+/** Gets one reply, by retrying and failing over as needed. */
+export async function askModel(asking: Asking): Promise<Reply> {
+  const { run, request, output } = asking
+  const { runtime, settings, signal, warnings } = run
+  // Step middleware may have copied the prompt.
+  const promptAt = asking.prompt ? request.messages.indexOf(asking.prompt) : -1
+  const turnStart = promptAt < 0 ? request.messages.findLastIndex((message) => message.role === 'user') : promptAt
+  const messages = request.messages.some(holdsDiskFile)
+    ? await withDiskFiles(run, request.messages, turnStart)
+    : request.messages
+  const targets = resolveModels(runtime.config, 'text', request.model)
+  const { timeoutMs, retries } = settings
+
+  function mayRepeat() {
+    if (!output.takeBack()) return false
+    asking.onAttempt(undefined)
+    return true
+  }
+  return withFailover(
+    { ...run.ids, targets, lifecycle: runtime.lifecycle, signal, timeoutMs, retries, warnings, mayRepeat },
+    (target, deadline) => askTarget(asking, target, deadline, { messages, turnStart }),
+  )
+}
+
+async function askTarget(
+  { run, request, output, onAttempt }: Asking,
+  target: Target<'text'>,
+  deadline: Deadline,
+  history: { messages: readonly Message[]; turnStart: number },
+): Promise<Reply> {
+  const { config, limits } = run.runtime
+  const { provider, model } = target
+  const { instructions, tools, providerTools, toolChoice, maxTokens, temperature, topP, reasoning, promptCache } =
+    request
+  const { signal } = deadline
+  const price = findPrice(config.prices, provider, model)
+  if (!price) refuseCostBudget(run, target)
+
+  const warnings = new Set<string>()
+  const preamble = [instructions, tools, providerTools, request.output]
+  const { messages, binding } = prepareHistory({ ...history, preamble, warnings }, target)
+  const builder = new ReplyBuilder(limits.jsonDepth)
+  const reply = (): Reply => ({
+    provider,
+    model,
+    parts: builder.parts,
+    finishReason: !builder.finish || builder.finish === 'paused' ? 'other' : builder.finish,
+    usage: completeUsage(builder.usage, price),
+    ...(builder.finish === 'paused' && { paused: true }),
+    ...(binding && { binding }),
+  })
+  onAttempt(reply)
+
+  const events = target.ability.generate({
+    model,
+    instructions,
+    messages,
+    tools,
+    providerTools,
+    toolChoice,
+    output: request.output,
+    maxTokens,
+    temperature,
+    topP,
+    reasoning,
+    promptCache,
+    providerOptions: request.providerOptions?.[provider],
+    stream: run.emit !== undefined && !run.within,
+    context: run.context,
+    limits,
+    signal,
+  })
+  for await (const event of events) {
+    // A plugin that ignores its signal must not write into the attempt that came after it.
+    signal.throwIfAborted()
+    deadline.extend()
+    builder.add(event)
+    output.show(event)
+  }
+  if (!builder.finish)
+    throw new AiError('invalid-response', `The reply of ${targetName(target)} ended before it was finished.`)
+  for (const warning of [...warnings, ...builder.warnings]) run.warnings.add(warning)
+  return reply()
+}
+
+function refuseCostBudget(run: Run, target: Target): void {
+  if (run.settings.budget?.cost !== undefined) {
+    throw new AiError(
+      'config',
+      `budget.cost needs a price for "${targetName(target)}". Add it to createAi({ prices }).`,
+    )
+  }
+  if (run.within) refuseCostBudget(run.within.parent, target)
+}
+
+const isOnDisk = (part: Message['parts'][number]): part is DiskFile =>
+  part.type === 'file' && part.content.kind === 'disk'
+const holdsDiskFile = (message: Message) => message.role === 'user' && message.parts.some(isOnDisk)
+
+function withDiskFiles(run: Run, messages: readonly Message[], turnStart: number): Promise<Message[]> {
+  async function read(part: DiskFile, isNewInput: boolean): Promise<FilePart> {
+    const key = JSON.stringify(part)
+    if (!run.diskFiles.has(key)) run.diskFiles.set(key, readDiskFile(run.runtime, part, run.signal))
+    try {
+      return await run.diskFiles.get(key)!
+    } catch (error) {
+      if (isNewInput) throw error
+      // Still a reference, which the history pass leaves out. A file that was deleted must not end its conversation.
+      run.warnings.add((error as Error).message)
+      return part
+    }
+  }
+  return Promise.all(
+    messages.map(async (message, at) => {
+      if (message.role !== 'user') return message
+      return {
+        ...message,
+        parts: await Promise.all(
+          message.parts.map(async (part) => (isOnDisk(part) ? read(part, at >= turnStart) : part)),
+        ),
+      }
+    }),
+  )
+}

@@ -1,0 +1,94 @@
+import { AiError } from '@troupe/core'
+import { untilAborted } from '../abort.ts'
+import type { AgentResponse } from '../agents/response.ts'
+import type { ReplyEntry } from '../conversations/entries.ts'
+import { callEntriesOf, textOf } from '../conversations/turn-reading.ts'
+import type { StructuredOutput } from '../schemas/structured-output.ts'
+import { buildResponse, finishedReplies, stepOf } from './build-response.ts'
+import { runCalls } from './run-calls.ts'
+import { checkBudget, takeStep } from './take-step.ts'
+import { ownThread, placeIn, type Turn } from './turn.ts'
+
+/**
+ * The one loop. It reads its next move from the transcript and keeps nothing else between steps, so a new prompt,
+ * decisions and recovery from a crash are all the same to it.
+ */
+export async function driveTurn(turn: Turn): Promise<AgentResponse> {
+  const { run, plan } = turn
+  for (let isFirstLook = true; ; isFirstLook = false) {
+    run.signal.throwIfAborted()
+    const thread = ownThread(turn)
+    const replies = finishedReplies(thread)
+    const reply = replies.at(-1)
+    const awaitsReply = !reply || thread.some((entry) => entry.role === 'user' && entry.seq > reply.seq)
+
+    if (!awaitsReply) {
+      const calls = callEntriesOf(thread, reply)
+      // A step runs its own calls, so only those of an earlier run can be left over.
+      if (isFirstLook) await runCalls(turn, reply)
+      if (calls.some((call) => call.state !== 'done')) return buildResponse(turn, 'awaiting-approval')
+      if (calls.some((call) => call.endsRun)) return buildResponse(turn, 'rejected')
+
+      if (calls.length === 0 && (!reply.paused || reply.last)) {
+        if (!plan.output) return buildResponse(turn, 'complete')
+        const read = await readOutput(turn, plan.output, reply)
+        if (read) return buildResponse(turn, 'complete', read.value)
+      }
+    }
+    await runStep(turn, replies.length)
+  }
+}
+
+async function runStep(turn: Turn, index: number): Promise<void> {
+  const { run, transcript } = turn
+  const { lifecycle } = run.runtime
+  const origin = run.within?.origin
+  checkBudget(run, transcript.entries)
+  lifecycle.emit('step.started', { ...run.ids, index })
+  run.emit?.({ type: 'step-start', step: index, ...origin })
+  try {
+    const reply = await untilAborted(run.signal, async () => {
+      const taken = await takeStep(turn, index)
+      await runCalls(turn, taken)
+      return taken
+    })
+    const { provider, model, finishReason, usage } = reply
+    lifecycle.emit('step.finished', { ...run.ids, index, step: stepOf(ownThread(turn), reply) })
+    run.emit?.({ type: 'step-finish', step: index, provider, model, finishReason, usage, ...origin })
+  } catch (error) {
+    lifecycle.emit('step.failed', { ...run.ids, index, error })
+    throw error
+  }
+}
+
+/** Gives the valid output. The first time that there is none, it asks for a repair and gives nothing. */
+async function readOutput(
+  turn: Turn,
+  output: StructuredOutput,
+  reply: ReplyEntry,
+): Promise<{ value: unknown } | undefined> {
+  const { run, transcript } = turn
+  const text = textOf(reply)
+  const details = { text, provider: reply.provider }
+  if (reply.finishReason === 'content-filter') {
+    throw new AiError(
+      'content-filter',
+      'The model declined to give the output. What it said is in the error’s text.',
+      details,
+    )
+  }
+  const read = await output.read(text, run.runtime.limits.jsonDepth)
+  if (read.problem === undefined) {
+    if (!run.within) run.emit?.({ type: 'partial-output', output: read.json })
+    return read
+  }
+  if (turn.ownAnswer !== undefined || ownThread(turn).some((entry) => entry.role === 'user' && entry.repair)) {
+    const advice = reply.finishReason === 'length' ? ' It was cut at the token limit: raise maxTokens.' : ''
+    throw new AiError('invalid-output', `The reply does not fit the output schema. ${read.problem}${advice}`, details)
+  }
+  run.signal.throwIfAborted()
+  const request = `Your reply does not fit the required schema. ${read.problem}\nReply again, with only the corrected JSON.`
+  transcript.add({ role: 'user', parts: [{ type: 'text', text: request }], repair: true, ...placeIn(run) })
+  await transcript.save()
+  return undefined
+}

@@ -1,0 +1,91 @@
+import type {
+  AssistantPart,
+  FinishReason,
+  Json,
+  ModelEvent,
+  ReasoningPart,
+  TextPart,
+  ToolCallPart,
+  Usage,
+} from '@troupe/core'
+import { checkDepth, isJsonObject } from '../json-values.ts'
+
+/** Folds one reply's events into its parts. */
+export class ReplyBuilder {
+  readonly parts: AssistantPart[] = []
+  readonly usage: Partial<Usage> = {}
+  readonly warnings: string[] = []
+  finish: FinishReason | 'paused' | undefined
+  readonly #maxDepth: number
+  #open: TextPart | ReasoningPart | undefined
+
+  constructor(maxDepth: number) {
+    this.#maxDepth = maxDepth
+  }
+
+  add(event: ModelEvent): void {
+    switch (event.type) {
+      case 'text-delta':
+      case 'reasoning-delta':
+        if (event.text) this.#opened(event.type === 'text-delta' ? 'text' : 'reasoning').text += event.text
+        return
+      case 'text-end':
+      case 'reasoning-end': {
+        const type = event.type === 'text-end' ? 'text' : 'reasoning'
+        if (event.opaque) this.#opened(type).opaque = event.opaque
+        if (this.#open?.type === type) this.#open = undefined
+        return
+      }
+      case 'tool-call':
+      case 'opaque':
+        this.#open = undefined
+        this.parts.push(event.type === 'opaque' ? event : this.#call(event))
+        return
+      case 'source':
+        this.parts.push(event)
+        return
+      case 'usage':
+        for (const [field, count] of Object.entries(event.usage))
+          if (count != null) this.usage[field as keyof Usage] = count
+        return
+      case 'warning':
+        this.warnings.push(event.message)
+        return
+      case 'finish':
+        return this.#end(event.reason)
+      case 'progress':
+    }
+  }
+
+  #opened(type: 'text' | 'reasoning'): TextPart | ReasoningPart {
+    if (this.#open?.type === type) return this.#open
+    const part: TextPart | ReasoningPart = { type, text: '' }
+    this.parts.push(part)
+    return (this.#open = part)
+  }
+
+  #call({ id = '', name, input: given, opaque }: Extract<ModelEvent, { type: 'tool-call' }>): ToolCallPart {
+    const input = typeof given === 'string' ? parseArguments(given) : (given ?? {})
+    checkDepth(input, this.#maxDepth)
+    const call: ToolCallPart = { type: 'tool-call', id, name, input: isJsonObject(input) ? input : {} }
+    if (!isJsonObject(input)) call.malformedInput = typeof given === 'string' ? given : JSON.stringify(given)
+    if (opaque) call.opaque = opaque
+    return call
+  }
+
+  #end(reason: FinishReason | 'paused'): void {
+    const last = this.parts.findLast((part) => part.type !== 'source' && part.type !== 'opaque')
+    // Arguments that the token limit cut can still look whole: empty, or closed by the server.
+    if (last?.type === 'tool-call' && reason === 'length') last.malformedInput ??= JSON.stringify(last.input)
+    const hasCalls = this.parts.some((part) => part.type === 'tool-call')
+    this.finish = reason === 'stop' || reason === 'tool-calls' ? (hasCalls ? 'tool-calls' : 'stop') : reason
+  }
+}
+
+function parseArguments(text: string): Json | undefined {
+  try {
+    return text.trim() ? ((JSON.parse(text) as Json) ?? {}) : {}
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,85 @@
+import { AiError } from '@troupe/core'
+import { untilAborted } from '../abort.ts'
+import { layersOf, middlewareAsModel, type OwnAnswer, type Prompt, throughLayers } from '../agents/middleware.ts'
+import type { AgentResponse } from '../agents/response.ts'
+import type { Decisions } from '../conversations/decisions.ts'
+import { completeUsage } from '../usage.ts'
+import { type Run, scopeOf } from './run.ts'
+
+export type RunInput =
+  | { kind: 'prompt'; text: string }
+  | { kind: 'decisions'; decisions: Decisions }
+  | { kind: 'resume' }
+
+/** Does the turn. With `ownAnswer`, that text stands for the model's reply. It must end promptly on abort. */
+export type DoTurn = (prompt: Prompt, ownAnswer?: string) => Promise<AgentResponse>
+
+/** What surrounds any agent's turn, a sub-agent's too: prompt middleware, and the run's lifecycle events. */
+export async function runAgent(run: Run, input: RunInput, doTurn: DoTurn): Promise<AgentResponse> {
+  const { lifecycle } = run.runtime
+  const subject = { ...run.ids, context: run.context }
+  const prompt: Prompt = { ...scopeOf(run), text: '', attachments: run.settings.attachments ?? [], ...input }
+  const layers = layersOf(run.middleware, 'prompt')
+  let turn: Promise<AgentResponse> | undefined
+
+  async function begin({ text, attachments }: Prompt, ownAnswer?: string): Promise<AgentResponse> {
+    if (turn)
+      throw new AiError(
+        'config',
+        'Prompt middleware called next twice, which would run tools twice. Use retries or step middleware.',
+      )
+    run.signal.throwIfAborted()
+    return (turn = doTurn({ ...prompt, text, attachments }, ownAnswer))
+  }
+
+  async function settle(returned: AgentResponse | OwnAnswer, seen: Prompt): Promise<AgentResponse> {
+    const answer = typeof returned === 'string' ? { text: returned } : returned
+    if (!answer)
+      throw new AiError('config', 'Prompt middleware must return an answer, or the response of next(prompt).')
+    if (turn && 'status' in answer) return answer as AgentResponse
+    if (turn) return { ...(await turn.catch(() => standIn(run, answer.text))), ...answer } as AgentResponse
+    if (prompt.kind !== 'prompt') {
+      throw new AiError(
+        'config',
+        `Prompt middleware can answer only a new prompt, not ${prompt.kind}. Pass this one to next, or throw.`,
+      )
+    }
+    // A response that was cached has output after its transforms, and text from before them.
+    const useOutput = answer.output !== undefined && !('status' in answer)
+    return begin(seen, useOutput ? JSON.stringify(answer.output) : (answer.text ?? ''))
+  }
+
+  lifecycle.emit('run.started', subject)
+  try {
+    const response = await (layers.length === 0
+      ? begin(prompt)
+      : untilAborted(run.signal, () => throughLayers(layers, prompt, (changed) => begin(changed), settle)))
+    lifecycle.emit('run.finished', { ...subject, response })
+    return response
+  } catch (error) {
+    // The run is over only when its turn has been saved.
+    await turn?.catch(() => {})
+    lifecycle.emit('run.failed', { ...subject, error })
+    throw error
+  }
+}
+
+/** The response when middleware has caught the turn's failure and answers for it. The turn stays `failed`. */
+function standIn({ ids, emit, within, warnings }: Run, text = ''): AgentResponse {
+  if (text && !within) emit?.({ type: 'text-delta', text })
+  return {
+    ...middlewareAsModel,
+    runId: ids.runId,
+    conversationId: ids.conversationId,
+    status: 'complete',
+    text,
+    output: undefined,
+    finishReason: 'other',
+    steps: [],
+    sources: [],
+    usage: completeUsage(),
+    warnings: [...warnings],
+    pendingApprovals: [],
+    toMessages: () => [],
+  }
+}

@@ -1,0 +1,60 @@
+import type { AssistantPart, ModelEvent } from '@troupe/core'
+import { outputPreview } from '../schemas/output-preview.ts'
+import type { StructuredOutput } from '../schemas/structured-output.ts'
+import type { Run } from './run.ts'
+
+/** Passes one step's output on to a streamed run's consumer, and knows whether it could still be taken back. */
+export class StepOutput {
+  hasBegun = false
+  readonly #run: Run
+  readonly #index: number
+  readonly #output: StructuredOutput | undefined
+  readonly #followsText: boolean
+  #hasText = false
+  #preview: ReturnType<typeof outputPreview> | undefined
+
+  constructor(run: Run, step: { index: number; output: StructuredOutput | undefined; followsText: boolean }) {
+    this.#run = run
+    this.#index = step.index
+    this.#output = step.output
+    this.#followsText = step.followsText
+  }
+
+  show(event: ModelEvent): void {
+    const { emit, within } = this.#run
+    // A sub-agent's words are its tool result, and would garble the answer if they were streamed.
+    if (!emit || within) return
+    if (event.type === 'source') emit({ type: 'source', source: event.source })
+    else if (event.type === 'reasoning-delta' && event.text) emit({ type: 'reasoning-delta', text: event.text })
+    else if (event.type === 'text-delta' && event.text) {
+      // So that the deltas add up to the response's text.
+      if (!this.#hasText && this.#followsText && !this.#output) emit({ type: 'text-delta', text: '\n\n' })
+      this.#hasText = true
+      emit({ type: 'text-delta', text: event.text })
+      if (this.#output) {
+        const output = (this.#preview ??= outputPreview(this.#output, this.#run.runtime.limits.jsonDepth))(event.text)
+        if (output !== undefined) emit({ type: 'partial-output', output })
+      }
+    } else return
+    this.hasBegun = true
+  }
+
+  /** For a reply that no model streamed. */
+  showWhole(parts: AssistantPart[]): void {
+    for (const part of parts) {
+      if (part.type === 'source') this.show(part)
+      else if (part.type === 'text' || part.type === 'reasoning')
+        this.show({ type: `${part.type}-delta`, text: part.text })
+    }
+  }
+
+  /** Clears the way for another attempt at the step. False if output has gone to a consumer that cannot take it back. */
+  takeBack(): boolean {
+    if (!this.hasBegun) return true
+    if (!this.#run.settings.resets) return false
+    this.#run.emit?.({ type: 'step-reset', step: this.#index })
+    this.hasBegun = this.#hasText = false
+    this.#preview = undefined
+    return true
+  }
+}

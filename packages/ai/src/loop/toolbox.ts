@@ -1,0 +1,113 @@
+import {
+  AiError,
+  type ApprovalRule,
+  type JsonSchema,
+  type ProviderTool,
+  type Schema,
+  type SubAgent,
+  type Tool,
+  type ToolSpec,
+} from '@troupe/core'
+import { type AgentInternals, internalsOf } from '../agents/internals.ts'
+import { jsonSchemaOf } from '../schemas/json-schema-of.ts'
+import { parseContext, type Run, valueFor } from './run.ts'
+
+/** Something that the model can call, ready for one run. */
+export type Callable = {
+  spec: ToolSpec
+  input: Schema
+  needsApproval: ApprovalRule<unknown, unknown>
+  context: unknown
+} & ({ tool: Tool<unknown, unknown, unknown>; agent?: undefined } | { agent: AgentInternals; tool?: undefined })
+
+export interface Toolbox {
+  callables: Map<string, Callable>
+  specs: ToolSpec[]
+  providerTools: ProviderTool[]
+}
+
+const portableName = /^[A-Za-z_][\w-]{0,63}$/
+
+const noInput: Schema = standardObject({ type: 'object', properties: {} }, () => undefined)
+
+const taskInput: Schema = standardObject(
+  {
+    type: 'object',
+    properties: { task: { type: 'string', description: 'The whole task, with every detail that is needed to do it.' } },
+    required: ['task'],
+  },
+  ({ task }) => (typeof task === 'string' && task.trim() ? undefined : 'task: a text is required'),
+)
+
+// These two are checked by hand, so that an agent without plain JSON Schemas never loads the validator for them.
+function standardObject(
+  jsonSchema: JsonSchema,
+  problemOf: (input: Record<string, unknown>) => string | undefined,
+): Schema {
+  const validate = (value: unknown) => {
+    const message = problemOf(value as Record<string, unknown>)
+    return message ? { issues: [{ message }] } : { value }
+  }
+  return { '~standard': { validate, jsonSchema: { input: () => jsonSchema } } }
+}
+
+export async function openToolbox(run: Run, prompt: string): Promise<Toolbox> {
+  const toolbox: Toolbox = { callables: new Map(), specs: [], providerTools: [] }
+  for (const each of (await valueFor(run, run.settings.tools, prompt)) ?? []) {
+    if (each?.kind === 'provider') {
+      toolbox.providerTools.push(each)
+      continue
+    }
+    const callable = describe(each, run)
+    const { name } = callable.spec
+    if (toolbox.callables.has(name)) throw new AiError('config', `Two tools are named "${name}". Rename or prefix one.`)
+    if (callable.needsApproval && !run.canPause) {
+      throw new AiError(
+        'config',
+        `The tool "${name}" can pause for approval, so its run must be remembered. Pass a participant, or use withoutApproval(tool).`,
+      )
+    }
+    const contextSchema = callable.tool?.context ?? callable.agent?.definition.context
+    if (contextSchema) callable.context = await parseContext(contextSchema, run.rawContext, `"${name}"`)
+    toolbox.callables.set(name, callable)
+    toolbox.specs.push(callable.spec)
+  }
+  return toolbox
+}
+
+function describe(given: Tool<never, unknown, never, never> | SubAgent<never>, { context }: Run): Callable {
+  if (given?.kind === 'function') {
+    const tool = given as Tool<unknown, unknown, unknown>
+    const { input = noInput, needsApproval } = tool
+    return { spec: specOf(tool.name, tool.description, input), input, needsApproval, context, tool }
+  }
+  if (given?.kind !== 'agent')
+    throw new AiError('config', 'Each of tools must be made by tool(), or be an agent or a provider tool.')
+  if (!given.name) throw new AiError('config', 'An agent needs a name to be used as a tool.')
+  const agent = internalsOf(given)
+  const {
+    description = `Hands a task to the ${given.name} agent. It cannot see this conversation, so make the task self-contained.`,
+  } = agent.definition
+  return {
+    spec: specOf(given.name, description, taskInput),
+    input: taskInput,
+    needsApproval: given.needsApproval,
+    context,
+    agent,
+  }
+}
+
+function specOf(name: string, description: string, input: Schema): ToolSpec {
+  if (typeof name !== 'string' || !portableName.test(name)) {
+    throw new AiError(
+      'config',
+      `"${name}" cannot be a tool's name. Use up to 64 letters, digits, _ and -, beginning with a letter or _.`,
+    )
+  }
+  const inputSchema = jsonSchemaOf(input, `The input schema of "${name}"`)
+  if (inputSchema['type'] === 'object') return { name, description, inputSchema }
+  throw new AiError(
+    'config',
+    `The input schema of "${name}" must have type "object". Put what it takes in a field of an object.`,
+  )
+}

@@ -1,0 +1,66 @@
+import { AiError, type Capability, type ModelChoices, type Provider } from '@troupe/core'
+import type { AiConfig } from '../config.ts'
+
+/** One entry of a failover list. */
+export interface Target<C extends Capability = Capability> {
+  /** The provider's name in `createAi`. */
+  provider: string
+  /** Empty for capabilities that have no models. */
+  model: string
+  ability: NonNullable<Provider[C]>
+}
+
+export const targetName = ({ provider, model }: Target) => (model ? `${provider}/${model}` : provider)
+
+export function findProvider(config: AiConfig, name: string): { name: string; plugin: Provider; choice: string } {
+  const slash = name.includes('/') ? name.indexOf('/') : name.length
+  const provider = name.slice(0, slash).trim()
+  if (Object.hasOwn(config.providers, provider)) {
+    return { name: provider, plugin: config.providers[provider]!, choice: name.slice(slash + 1).trim() || 'default' }
+  }
+  const known = Object.keys(config.providers).join(', ') || 'none'
+  throw new AiError(
+    'config',
+    `There is no provider "${provider}". A model is named "provider" or "provider/model id"; createAi has: ${known}.`,
+  )
+}
+
+/** The failover list that a model setting stands for; without one, the default for that capability. */
+export function resolveModels<C extends Capability>(
+  config: AiConfig,
+  capability: C,
+  model: string | readonly string[] | undefined,
+): Target<C>[] {
+  const names: readonly string[] = [model ?? config.defaults?.[capability] ?? onlyAble(config, capability)].flat()
+  if (names.length === 0) throw new AiError('config', 'The list of models is empty.')
+  return names.map((name) => resolveModel(config, capability, name))
+}
+
+function resolveModel<C extends Capability>(config: AiConfig, capability: C, modelName: string): Target<C> {
+  const { name, plugin, choice } = findProvider(config, modelName)
+  const ability = plugin[capability]
+  if (!ability)
+    throw new AiError('unsupported', `The provider "${name}" has no ${capability} capability.`, { provider: name })
+  if (!('models' in ability)) return { provider: name, model: '', ability }
+
+  const isRank = choice === 'default' || choice === 'cheapest' || choice === 'smartest'
+  const models: ModelChoices = ability.models
+  const model = isRank ? (models[choice] ?? models.default) : choice
+  if (model) return { provider: name, model, ability }
+  throw new AiError(
+    'config',
+    `The provider "${name}" has no default ${capability} model. Ask for "${name}/<model id>", or give its factory models: { ${capability}: { default } }.`,
+    { provider: name },
+  )
+}
+
+function onlyAble(config: AiConfig, capability: Capability): string {
+  const able = Object.keys(config.providers).filter((name) => config.providers[name]?.[capability])
+  if (able.length === 1) return able[0]!
+  throw new AiError(
+    'config',
+    able.length === 0
+      ? `No provider in createAi has the ${capability} capability. Install and add one that does, such as @troupe/${capability === 'reranking' ? 'cohere' : 'openai'}.`
+      : `Several providers have the ${capability} capability (${able.join(', ')}). Set defaults.${capability} in createAi, or pass a model.`,
+  )
+}

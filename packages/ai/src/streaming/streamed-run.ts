@@ -1,0 +1,80 @@
+import type { OutwardEvent, RunEvent } from '@troupe/core'
+import type { AgentInternals } from '../agents/internals.ts'
+import type { AgentResponse } from '../agents/response.ts'
+import type { RunOptions } from '../agents/settings.ts'
+import type { RunInput } from '../loop/run-agent.ts'
+import { type RunHooks, startRun } from '../loop/start-run.ts'
+import { errorEvent } from './error-event.ts'
+import { EventLog } from './event-log.ts'
+import { type NodeResponse, pipeSse, sseResponse } from './sse.ts'
+
+/**
+ * A run that is under way. Iterating gives its events from the start, and throws its failure; leaving the loop early
+ * cancels it. It does not wait for its readers.
+ */
+export interface StreamedRun<Result = AgentResponse, Output = unknown> extends AsyncIterable<RunEvent<Output>> {
+  readonly response: Promise<Result & { events: RunEvent<Output>[] }>
+  /** Ends the run as `cancelled`. Resolves when its partial turn has been saved. */
+  cancel(): Promise<void>
+  /**
+   * The events that may leave the server: none of `withoutBroadcasting`, and a failure as a last `error` event.
+   * Leaving early stands for a dropped connection, which cancels the run only if nothing remembers it.
+   */
+  outward(): AsyncIterableIterator<OutwardEvent<Output>>
+  /** `outward()` as server-sent events. */
+  toResponse(init?: ResponseInit): Response
+  /** The same, written to a Node response. Resolves when that has ended or been dropped, and never rejects. */
+  pipe(response: NodeResponse): Promise<void>
+}
+
+export function streamRun(
+  agent: AgentInternals,
+  input: RunInput,
+  options: RunOptions,
+  hooks?: Omit<RunHooks, 'emit'>,
+): StreamedRun {
+  const log = new EventLog<RunEvent>()
+  const started = startRun(agent, input, options, { ...hooks, emit: (event) => log.push(event) })
+  const response = started.response.then((result) => ({ ...result, events: log.events }))
+  // This also marks the rejection as handled, for a caller who only iterates.
+  const ended = response.then(
+    () => log.end({ failed: false }),
+    (error: unknown) => log.end({ failed: true, error }),
+  )
+
+  function cancel(): Promise<void> {
+    if (!log.ending) started.cancel()
+    return ended
+  }
+
+  function outward(): AsyncIterableIterator<OutwardEvent> {
+    const hidden: readonly string[] = options.withoutBroadcasting ?? agent.definition.withoutBroadcasting ?? []
+    const events = log.read(() => (options.participant ? undefined : cancel()))
+    let hasFailed = false
+    const reader: AsyncIterableIterator<OutwardEvent> = {
+      async next() {
+        try {
+          let result = await events.next()
+          while (!result.done && hidden.includes(result.value.type)) result = await events.next()
+          return result
+        } catch (error) {
+          if (hasFailed) return { value: undefined, done: true }
+          hasFailed = true
+          return { value: errorEvent(error), done: false }
+        }
+      },
+      return: () => events.return!(),
+      [Symbol.asyncIterator]: () => reader,
+    }
+    return reader
+  }
+
+  return {
+    response,
+    cancel,
+    outward,
+    toResponse: (init) => sseResponse(outward(), init),
+    pipe: (nodeResponse) => pipeSse(outward(), nodeResponse),
+    [Symbol.asyncIterator]: () => log.read(cancel),
+  }
+}

@@ -1,0 +1,121 @@
+import { ToolError } from '@troupe/ai'
+import { expect, test } from 'vitest'
+import { z } from 'zod'
+import { call, failure, outline, participant, setUp, spyTool } from './support/scripted.ts'
+
+const modes = {
+  prompted: (agent, ...rest) => agent.prompt(...rest),
+  streamed: (agent, ...rest) => agent.stream(...rest).response,
+}
+
+test.each(Object.keys(modes))('middleware wraps a %s run, the instance’s outside the agent’s', async (mode) => {
+  const trail = []
+  const around = (name) => async (input, next) => {
+    trail.push(name)
+    const result = await next(input)
+    trail.push(`/${name}`)
+    return result
+  }
+  const { ai } = setUp([call('look', { n: 1 }), 'Done'], { middleware: [{ prompt: around('all') }] })
+  await modes[mode](
+    ai.agent({
+      tools: [spyTool('look')],
+      middleware: [{ prompt: around('own'), step: around('step'), tool: around('tool') }],
+    }),
+    'x',
+  )
+  expect(trail.join(' ')).toBe('all own step /step tool /tool step /step /own /all')
+})
+
+test('the changed prompt is what is sent, saved and made the title', async () => {
+  const redact = { prompt: (prompt, next) => next({ ...prompt, text: prompt.text.replace(/\d{4}/, '####') }) }
+  const { ai, requests } = setUp(['ok'], { middleware: [redact] })
+  const { conversationId } = await ai.agent({ name: 'desk' }).prompt('Card 1234', { participant })
+
+  expect(outline(requests[0])).toEqual(['user Card ####'])
+  expect((await ai.conversations.messages({ participant, conversationId })).items[0].parts[0].text).toBe('Card ####')
+  expect((await ai.conversations.get({ participant, conversationId })).title).toBe('Card ####')
+})
+
+test('middleware’s own answer is streamed and saved like a model’s', async () => {
+  const { ai, requests } = setUp([])
+  const { text, events, conversationId } = await ai
+    .agent({ name: 'desk', middleware: [{ prompt: () => 'Closed today.' }] })
+    .stream('x', { participant }).response
+
+  expect([text, requests]).toEqual(['Closed today.', []])
+  expect(events).toContainEqual({ type: 'text-delta', text })
+  expect(outline({ messages: (await ai.conversations.messages({ participant, conversationId })).items })).toEqual([
+    'user x',
+    'assistant Closed today.',
+  ])
+})
+
+test('a cached response can be returned for another run, and own output is validated', async () => {
+  let cached
+  const cache = { prompt: async (prompt, next) => (cached ??= await next(prompt)) }
+  const { ai, requests } = setUp(['{"n":1}'])
+  const agent = ai.agent({ output: z.object({ n: z.number().transform((n) => n + 1) }), middleware: [cache] })
+  const [first, second] = [await agent.prompt('x'), await agent.prompt('x')]
+
+  expect([first.output, second.output, second.usage.inputTokens, requests.length]).toEqual([{ n: 2 }, { n: 2 }, 0, 1])
+  expect(second.runId).not.toBe(first.runId)
+  await expect(agent.prompt('x', { middleware: [{ prompt: () => ({ output: { n: 'one' } }) }] })).rejects.toMatchObject(
+    { code: 'invalid-output' },
+  )
+})
+
+test('middleware can change the response, refuse a prompt, or answer for a failure', async () => {
+  const { ai } = setUp(['ok', failure('quota')])
+  const ask = (prompt) => ai.agent({ name: 'desk', middleware: [{ prompt }] }).prompt('x', { participant })
+  const refusal = new Error('Not allowed.')
+
+  await expect(ask(() => Promise.reject(refusal))).rejects.toBe(refusal)
+  expect((await ai.conversations.list({ participant })).items).toEqual([])
+  expect(await ask(async (prompt, next) => (await next(prompt)).text.toUpperCase())).toMatchObject({
+    text: 'OK',
+    provider: 'main',
+  })
+  expect(await ask((prompt, next) => next(prompt).catch(() => 'Try later.'))).toMatchObject({
+    text: 'Try later.',
+    provider: 'middleware',
+  })
+})
+
+test('step middleware can change the request or answer it', async () => {
+  const step = (request, next) =>
+    request.index === 0 ? next({ ...request, model: 'main/cheapest', instructions: 'Changed' }) : 'Own'
+  const { ai, requests } = setUp([call('look', { n: 1 })])
+  const { text, events } = await ai.agent({ tools: [spyTool('look')], middleware: [{ step }] }).stream('x').response
+
+  expect(requests).toMatchObject([{ model: 'small', instructions: 'Changed' }])
+  expect(events).toContainEqual({ type: 'text-delta', text })
+  expect(text).toBe('Own')
+})
+
+test('tool middleware can change the input, which is validated again, or answer the call', async () => {
+  const look = spyTool('look')
+  const tool = (invocation, next) => {
+    const { n } = invocation.input
+    if (n === 3) throw new ToolError('Not that one.')
+    return n === 4 ? 'own' : next({ ...invocation, input: { n: n === 1 ? 10 : 'bad' } })
+  }
+  const { ai, requests } = setUp([[1, 2, 3, 4].map((n) => call('look', { n })), 'Done'])
+  await ai.agent({ tools: [look], middleware: [{ tool }] }).prompt('x')
+
+  expect(outline(requests[1]).slice(-4)).toEqual([
+    'result look 10',
+    expect.stringMatching(/^error The input is not valid/),
+    'error Not that one.',
+    'result own',
+  ])
+  expect(look.execute).toHaveBeenCalledTimes(1)
+})
+
+test.each(['prompt', 'tool'])('%s middleware that calls next twice cannot run a tool twice', async (kind) => {
+  const look = spyTool('look')
+  const twice = { [kind]: (input, next) => next(input).then(() => next(input)) }
+  const { ai } = setUp([call('look', { n: 1 }), 'Done', call('look', { n: 1 }), 'Done'])
+  await expect(ai.agent({ tools: [look], middleware: [twice] }).prompt('x')).rejects.toThrow()
+  expect(look.execute).toHaveBeenCalledTimes(1)
+})
