@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { parseObject, type CollectedReply } from '../collect-reply.ts'
 import type { SentRequest } from '../http/sent-request.ts'
 import { assertSent, said, wordsOf } from './assertions.ts'
-import { ask, caseName, chat, chatRequest, user, weatherTool } from './text-scenes.ts'
+import { ask, assistant, caseName, chat, chatRequest, user, weatherTool } from './text-scenes.ts'
 import type { TextHarness, TextScript } from './text-script.ts'
 
 const usage = {
@@ -185,15 +185,20 @@ async function playLoop(step: Step, reasons: boolean): Promise<Afterwards> {
 async function playStructured(step: Step) {
   const output = {
     type: 'object',
-    properties: { capital_city: { type: 'string' }, is_coastal: { type: 'boolean' } },
+    properties: {
+      capital_city: { type: 'string', description: 'The seat of government.' },
+      is_coastal: { type: 'boolean' },
+    },
     required: ['capital_city', 'is_coastal'],
     additionalProperties: false,
   }
+  // The example is for small models behind servers that ignore the schema.
+  const example = [user('What is the capital of Italy?'), assistant('{"capital_city": "Rome", "is_coastal": false}')]
   const { reply, sent } = await step(
-    { messages: [user('What is the capital of Norway, and is it on the coast? Answer in JSON.')], output },
+    { messages: [...example, user('What is the capital of Norway?')], output },
     { pieces: ['{"capital_city":"Os', 'lo","is_coastal":true}'] },
   )
-  assertSent(sent, { 'the output schema': 'capital_city' })
+  assertSent(sent, { 'the output schema': 'The seat of government.' })
   assert.ok(typeof parseObject(reply.text)?.capital_city === 'string', `"${reply.text}" does not fit the schema.`)
 }
 

@@ -5,6 +5,8 @@ import type { Subject } from './harness.ts'
 
 export const user = (text: string): ModelMessage => ({ role: 'user', parts: [{ type: 'text', text }] })
 
+export const assistant = (text: string): ModelMessage => ({ role: 'assistant', parts: [{ type: 'text', text }] })
+
 export const ask = ({ capability, call }: Subject<'text'>, fields: Partial<TextRequest>) =>
   collectReply(capability.generate(textRequest({ ...call, ...fields })))
 
@@ -30,9 +32,5 @@ export const chat = {
 
 export const chatRequest = {
   instructions: chat.instructions,
-  messages: [
-    user(chat.earlier),
-    { role: 'assistant', parts: [{ type: 'text', text: chat.answer }] },
-    user(chat.question),
-  ],
+  messages: [user(chat.earlier), assistant(chat.answer), user(chat.question)],
 } satisfies Partial<TextRequest>
