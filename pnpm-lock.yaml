@@ -357,9 +357,6 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
-      openai:
-        specifier: 7.82.1
-        version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
 
   packages/bedrock:
     dependencies:
