@@ -1,0 +1,69 @@
+import { isBuiltin } from 'node:module'
+import { posix } from 'node:path'
+
+export interface PackageSource {
+  /** The folder under `packages/`. */
+  name: string
+  manifest: { dependencies?: Record<string, string>; peerDependencies?: Record<string, string> }
+  /** Source text by its path within the package. */
+  files: Record<string, string>
+}
+
+const scope = '@troupe/'
+const wireFormats = ['openai', 'openai-compatible', 'anthropic']
+const mayImportAi = ['use-chat', 'otel', 'testing', 'cli']
+// The quoted name after `from` or `import`, on a line that is neither a comment nor inside a string.
+const importPattern = /^(?!\s*(?:\/\/|\*))[^'"`\n]*?\b(?:from|import)[ (]'([^']+)'/gm
+
+const packageOf = (specifier: string) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
+
+function mayImport(importer: string, imported: string): boolean {
+  if (importer === 'core') return false
+  if (imported === 'core') return true
+  if (imported === 'ai') return mayImportAi.includes(importer)
+  if (importer === 'provider-kit' || importer === 'contract-tests') return false
+  return (
+    imported === 'provider-kit' ||
+    (wireFormats.includes(imported) && importer !== 'ai' && !wireFormats.includes(importer))
+  )
+}
+
+/** How a package breaks the rules in docs/architecture.md. */
+export function brokenRules({ name, manifest, files }: PackageSource): string[] {
+  const { dependencies = {}, peerDependencies = {} } = manifest
+  const problems: string[] = []
+  const siblings = new Set<string>()
+
+  for (const [path, text] of Object.entries(files)) {
+    for (const [, specifier = ''] of text.matchAll(importPattern)) {
+      const complain = (reason: string) => problems.push(`${name}/${path} imports ${specifier}: ${reason}.`)
+      const imported = packageOf(specifier)
+      if (specifier.startsWith('.')) {
+        if (!posix.join(posix.dirname(path), specifier).startsWith('src/')) complain('that is outside its source')
+      } else if (name === 'core') complain('core imports nothing')
+      else if (imported.startsWith(scope)) {
+        siblings.add(imported.slice(scope.length))
+        if (!mayImport(name, imported.slice(scope.length))) complain('imports run one way, down to core')
+        else if (!peerDependencies[imported]) complain('a sibling must be a peer dependency')
+      } else if (
+        !isBuiltin(specifier) &&
+        !specifier.startsWith('#') &&
+        !dependencies[imported] &&
+        !peerDependencies[imported]
+      ) {
+        complain('it is not a dependency')
+      }
+    }
+  }
+
+  if (wireFormats.filter((format) => siblings.has(format)).length > 1)
+    problems.push(`${name} imports more than one wire format.`)
+  if (name !== 'core' && !peerDependencies[`${scope}core`])
+    problems.push(`${name} must have core as a peer dependency.`)
+  for (const [dependency, range] of Object.entries(dependencies)) {
+    if (name === 'core') problems.push(`core must have no dependency, and has ${dependency}.`)
+    else if (/^(workspace|catalog):/.test(range))
+      problems.push(`${name} needs a plain version range for ${dependency}.`)
+  }
+  return problems
+}

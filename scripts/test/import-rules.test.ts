@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest'
+import { brokenRules } from '../import-rules.ts'
+
+const peerDependencies = Object.fromEntries(
+  ['core', 'ai', 'provider-kit', 'openai', 'anthropic'].map((name) => [`@troupe/${name}`, 'workspace:^']),
+)
+const check = (name, source, manifest = {}) =>
+  brokenRules({ name, manifest: { peerDependencies, ...manifest }, files: { 'src/index.ts': source } })
+
+test.each([
+  ['azure', "import { a } from '@troupe/openai'\nimport 'node:fs'\nexport * from './a.ts'"],
+  ['ai', "const { download } = await import('@troupe/provider-kit/download')"],
+  ['use-chat', "import type { Agent } from '@troupe/ai'"],
+  ['groq', "/**\n * import { createAi } from '@troupe/ai'\n */"],
+])('%s may hold %j', (name, source) => {
+  expect(check(name, source)).toEqual([])
+})
+
+test.each([
+  ['core', "import 'node:fs'", /core imports nothing/],
+  ['ai', "import {\n  openai,\n} from '@troupe/openai'", /one way/],
+  ['groq', "await import('@troupe/ai/memory')", /one way/],
+  ['azure', "import '@troupe/openai'\nimport '@troupe/anthropic'", /more than one wire format/],
+  ['groq', "import '@troupe/openai-compatible'", /peer dependency/],
+  ['otel', "import '../../ai/src/runtime.ts'", /outside its source/],
+  ['mcp', "import { z } from 'zod'", /not a dependency/],
+])('%s may not hold %j', (name, source, problem) => {
+  expect(check(name, source)).toEqual([expect.stringMatching(problem)])
+})
+
+test('manifests are checked too', () => {
+  expect(check('core', '', { dependencies: { zod: '^4' } })).toEqual([expect.stringMatching(/no dependency/)])
+  expect(check('mcp', '', { dependencies: { zod: 'catalog:' }, peerDependencies: {} })).toHaveLength(2)
+})
