@@ -13,7 +13,7 @@ const scope = '@troupe/'
 const wireFormats = ['openai', 'openai-compatible', 'anthropic']
 const mayImportAi = ['use-chat', 'otel', 'testing', 'cli']
 // The quoted name after `from` or `import`, on a line that is neither a comment nor inside a string.
-const importPattern = /^(?!\s*(?:\/\/|\*))[^'"`\n]*?\b(?:from|import)[ (]'([^']+)'/gm
+const importPattern = /^(?!\s*(?:\/\/|\*))[^'"`\n]*?\b(?:from |import[ (])'([^']+)'/gm
 
 const packageOf = (specifier: string) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
 
