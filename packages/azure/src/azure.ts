@@ -1,5 +1,6 @@
 import { AiError, type Provider } from '@troupe/core'
 import {
+  diagnoseOpenai,
   openaiEmbeddings,
   openaiFiles,
   openaiImages,
@@ -33,6 +34,7 @@ export function azure(options: AzureOptions = {}) {
       completeUrl: (url) => completeUrl(url, apiVersion),
       keyVariables: token ? [] : ['AZURE_OPENAI_API_KEY'],
       keyHeader: token ? undefined : 'api-key',
+      diagnose: diagnoseOpenai,
     },
   )
   const families = new Map(Object.entries(options.families ?? {}))

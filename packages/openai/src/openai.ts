@@ -1,5 +1,6 @@
 import type { Capability, ModelChoices, Provider } from '@troupe/core'
 import { chooseModels, connect, type ProviderOptions, type Vendor } from '@troupe/provider-kit'
+import { diagnoseOpenai } from './diagnose.ts'
 import { openaiEmbeddings } from './embeddings.ts'
 import { openaiFiles } from './files.ts'
 import { openaiImages } from './images.ts'
@@ -26,6 +27,7 @@ const vendor: Vendor = {
   url: 'https://api.openai.com/v1',
   urlVariables: ['OPENAI_BASE_URL'],
   keyVariables: ['OPENAI_API_KEY'],
+  diagnose: diagnoseOpenai,
   completeUrl: (url) => url.replace(/^https:\/\/(\w+\.)?api\.openai\.com(?=\/*$)/, '$&/v1'),
 }
 

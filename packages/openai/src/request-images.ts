@@ -29,7 +29,7 @@ export async function requestImages(
   call: Call,
   request: ApiRequest,
   format: string,
-): Promise<ModelResult & { images: Media[] }> {
+): Promise<ModelResult & { images: Media[]; warnings: string[] }> {
   const reply = await api.json<ImagesReply>(call, request)
   const { data, usage } = reply
   const unexpected = () => api.unexpected(call, 'an image', reply)

@@ -1,4 +1,4 @@
-import type { VectorStoreInfo, VectorStoresCapability, WireOptions } from '@troupe/core'
+import { AiError, type VectorStoreInfo, type VectorStoresCapability, type WireOptions } from '@troupe/core'
 import { type ApiRequest, type Call, type Connection, mergeOptions, pathSegment, poll } from '@troupe/provider-kit'
 import { deleteResource } from './delete-resource.ts'
 
@@ -70,6 +70,19 @@ export function openaiVectorStores(api: Connection): VectorStoresCapability<Open
     throw api.error(call, { error: { code: error?.code ?? 'invalid_file', message } })
   }
 
+  function untilIndexed(call: Call, path: string) {
+    let misses = 0
+    return poll(async () => {
+      try {
+        return (await documentFrom(call, { path })).isIndexed || undefined
+      } catch (error) {
+        // A file that has just been added can take a moment to be found.
+        if (error instanceof AiError && error.status === 404 && ++misses <= 3) return undefined
+        throw error
+      }
+    }, call)
+  }
+
   return {
     create: async (request) =>
       storeFrom(request, { path: '/vector_stores', json: mergeOptions(storeBody(request), request.providerOptions) }),
@@ -78,8 +91,7 @@ export function openaiVectorStores(api: Connection): VectorStoresCapability<Open
     async add(request) {
       const json = mergeOptions(documentBody(request), request.providerOptions)
       const { id, isIndexed } = await documentFrom(request, { path: `${storePath(request.storeId)}/files`, json })
-      const path = documentPath(request.storeId, id)
-      if (!isIndexed) await poll(async () => (await documentFrom(request, { path })).isIndexed || undefined, request)
+      if (!isIndexed) await untilIndexed(request, documentPath(request.storeId, id))
       return { documentId: id }
     },
     remove: async (request) =>

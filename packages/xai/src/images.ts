@@ -7,7 +7,7 @@ export interface XaiImageOptions extends WireOptions {
   n?: number
   aspect_ratio?: string
   resolution?: '1k' | '1.5k' | '2k'
-  quality?: 'low' | 'medium' | 'high' | 'auto'
+  quality?: 'low' | 'medium' | 'auto'
   user?: string
 }
 
@@ -19,7 +19,7 @@ export function imageBody({ model, prompt, aspect, quality, attachments }: Image
     model,
     prompt,
     aspect_ratio: aspect && ratios[aspect],
-    quality,
+    quality: quality === 'high' ? 'medium' : quality,
     response_format: 'b64_json' as const,
     ...(references.length > 1 ? { images: references } : { image: references[0] }),
   }
@@ -32,7 +32,9 @@ export function xaiImages(api: Connection, models: ModelChoices): ImageCapabilit
       checkReferences(request)
       const path = request.attachments.length > 0 ? '/images/edits' : '/images/generations'
       const json = mergeOptions(imageBody(request), request.providerOptions)
-      return requestImages(api, request, { path, json }, 'jpeg')
+      const result = await requestImages(api, request, { path, json }, 'jpeg')
+      if (request.quality === 'high') result.warnings.push("quality 'high' became 'medium', the best that xAI has.")
+      return result
     },
   }
 }

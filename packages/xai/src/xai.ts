@@ -1,6 +1,6 @@
 import type { Provider, WireOptions } from '@troupe/core'
 import { type ModelRules, type ResponsesOptions, responsesText } from '@troupe/openai'
-import { chooseModels, connect, type ProviderOptions } from '@troupe/provider-kit'
+import { chooseModels, connect, type ProviderOptions, type Vendor } from '@troupe/provider-kit'
 import { xaiImages } from './images.ts'
 
 export type XaiOptions = ProviderOptions<'text' | 'image'>
@@ -26,9 +26,17 @@ const families: [RegExp, ModelRules][] = [
   [/^grok-4\.20(-\d{4})?-reasoning$/, { efforts: [] }],
 ]
 
+const vendor: Vendor = {
+  name: 'xAI',
+  url: 'https://api.x.ai/v1',
+  keyVariables: ['XAI_API_KEY'],
+  diagnose: ({ message }) =>
+    /content moderation|usage guidelines/i.test(message) ? { code: 'content-filter' } : undefined,
+}
+
 /** xAI's Grok models. Reads `XAI_API_KEY` when first used. */
 export function xai(options: XaiOptions = {}) {
-  const api = connect(options, { name: 'xAI', url: 'https://api.x.ai/v1', keyVariables: ['XAI_API_KEY'] })
+  const api = connect(options, vendor)
   return {
     name: 'xai',
     text: responsesText<XaiTextOptions>(api, {

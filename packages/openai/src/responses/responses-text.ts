@@ -25,11 +25,19 @@ export function responsesText<Options extends ResponsesOptions = ResponsesOption
         if (body.stream) return { chunks: api.sse<StreamEvent>(request, post), read: (event) => reader.read(event) }
 
         const response = await api.json<WireResponse>(request, post)
-        const hasItems = Array.isArray(response.output) && response.output.every(isRecord)
-        // Ollama gives `null` for a reply without items.
-        const isEmpty = response.output === null || response.status === 'failed'
-        if (!hasItems && !isEmpty) throw api.unexpected(request, 'a response with output', response)
+        if (response.status !== 'failed' && !holdsItems(response))
+          throw api.unexpected(request, 'a response with output', response)
         return reader.finish(response)
       }),
   }
 }
+
+// Ollama writes an empty list as `null`.
+const isList = (value: unknown) => value == null || (Array.isArray(value) && value.every(isRecord))
+
+const holdsItems = ({ output }: WireResponse) =>
+  output !== undefined &&
+  isList(output) &&
+  (output ?? []).every(
+    ({ type, content, summary }) => !/^(message|reasoning)$/.test(type) || (isList(content) && isList(summary)),
+  )

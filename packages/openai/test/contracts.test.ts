@@ -1,0 +1,72 @@
+import {
+  embeddingsSuite,
+  filesSuite,
+  imageSuite,
+  json,
+  speechSuite,
+  textSuite,
+  transcriptionSuite,
+  vectorStoresSuite,
+} from '@troupe/contract-tests'
+import { test } from 'vitest'
+import { openai } from '../src/index.ts'
+import {
+  fixture,
+  from,
+  noPurpose,
+  writtenEmbeddings,
+  writtenFiles,
+  writtenImage,
+  writtenText,
+} from './support/written.ts'
+
+const suite = (name) => ({ test, create: openai, fixture: fixture(`openai/${name}`) })
+
+textSuite({ ...suite('text'), written: writtenText })
+imageSuite({ ...suite('image'), written: writtenImage })
+embeddingsSuite({ ...suite('embeddings'), written: writtenEmbeddings, omit: noPurpose })
+filesSuite({ ...suite('files'), written: writtenFiles })
+
+speechSuite({
+  ...suite('speech'),
+  written: {
+    from,
+    reply({ mp3 }, request) {
+      const audio = {
+        id: 'audio_1',
+        data: mp3.toString('base64'),
+        expires_at: 0,
+        transcript: request.json.messages[1].content,
+      }
+      const message = { role: 'assistant', content: null, refusal: null, audio }
+      return json({ object: 'chat.completion', choices: [{ index: 0, finish_reason: 'stop', message }] })
+    },
+  },
+})
+
+transcriptionSuite({
+  ...suite('transcription'),
+  written: {
+    from,
+    reply: ({ diarize, text, segments }) =>
+      json(diarize ? { task: 'transcribe', duration: 3.25, text, segments } : { text, languages: [{ code: 'de' }] }),
+  },
+})
+
+vectorStoresSuite({
+  ...suite('vector-stores'),
+  written: {
+    from,
+    reply({ operation, name, fileId }, { method }) {
+      if (operation === 'remove') return json({ id: fileId, object: 'vector_store.file.deleted', deleted: true })
+      if (operation === 'delete') return json({ id: 'vs_1', object: 'vector_store.deleted', deleted: true })
+      if (operation === 'add') {
+        const status = method === 'POST' ? 'in_progress' : 'completed'
+        return json({ id: fileId, object: 'vector_store.file', vector_store_id: 'vs_1', status, last_error: null })
+      }
+      const total = operation === 'get' ? 1 : 0
+      const file_counts = { cancelled: 0, completed: total, failed: 0, in_progress: 0, total }
+      return json({ id: 'vs_1', object: 'vector_store', name, status: 'completed', file_counts })
+    },
+  },
+})
