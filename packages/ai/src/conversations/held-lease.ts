@@ -51,8 +51,13 @@ export class HeldLease {
 
   /** Throws if another run has taken the conversation, in which case nothing was written. */
   async write(change: ConversationChange): Promise<void> {
+    const sentAt = Date.now()
     const outcome = await withStore(this.#runtime, (store) => store.write(this.#lease, change))
-    if (outcome === 'written') return
+    if (outcome === 'written') {
+      // An answer as old as the lease proves nothing, and a tool may be about to start on it.
+      const isStale = Date.now() - sentAt >= this.#lease.ms
+      return isStale && change.messages && !change.release ? this.write({}) : undefined
+    }
     const reason =
       outcome === 'lost'
         ? new AiError(
