@@ -47,6 +47,15 @@ describe.each([false, true])('streamed: %s', (stream) => {
     ])
   })
 
+  test('OAI-1 a reply with a generated image, which only a stored response can refer to, goes back as its text', async () => {
+    const { parts } = await read([
+      reasoningItem('rs_1'),
+      { type: 'image_generation_call', id: 'ig_1' },
+      message('Here.'),
+    ])
+    expect(await sentBack(parts)).toEqual([{ type: 'message', role: 'assistant', content: 'Here.' }])
+  })
+
   test('OAI-2 reasoning that led to nothing stays back', async () => {
     const { parts } = await read([message('So far'), reasoningItem('rs_1')], cutOff)
     expect(await sentBack(parts)).toEqual([message('So far')])

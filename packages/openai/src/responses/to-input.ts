@@ -42,8 +42,8 @@ function toContent(part: TextPart | ModelFile): InputContent {
 function replyItems(all: ReplyPart[]): InputItem[] {
   // Reasoning is refused without the item that it led to, as at the end of a reply that ran out of tokens.
   const parts = all.slice(0, all.findLastIndex((part) => part.type !== 'reasoning') + 1)
-  // An item's id ties it to its reasoning, so where that cannot go back, neither can any id.
-  const keepsIds = parts.every((part) => part.type !== 'reasoning' || reasoningItem(part))
+  // Ids tie a reply's items to each other, so where one item cannot go back, no id can.
+  const keepsIds = parts.every(canGoBack)
 
   return parts.flatMap((part): InputItem | InputItem[] => {
     if (part.type === 'opaque') return keepsIds ? (part.opaque as ProviderItem) : []
@@ -58,6 +58,12 @@ function replyItems(all: ReplyPart[]): InputItem[] {
     if (!id) return part.text.trim() ? { ...message, content: part.text } : []
     return { ...message, id, status: 'completed', content: [{ type: 'output_text', text: part.text, annotations: [] }] }
   })
+}
+
+function canGoBack(part: ReplyPart): boolean {
+  if (part.type === 'reasoning') return reasoningItem(part) !== undefined
+  // A generated image is looked up by its id, and was not stored.
+  return part.type !== 'opaque' || part.opaque.type !== 'image_generation_call'
 }
 
 function reasoningItem({ text, opaque }: ReasoningPart): ReasoningItem | undefined {
