@@ -228,6 +228,69 @@ importers:
         specifier: workspace:*
         version: link:../integration
 
+  apps/helpdesk:
+    dependencies:
+      '@troupe/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
+      '@troupe/anthropic':
+        specifier: workspace:*
+        version: link:../../packages/anthropic
+      '@troupe/azure':
+        specifier: workspace:*
+        version: link:../../packages/azure
+      '@troupe/bedrock':
+        specifier: workspace:*
+        version: link:../../packages/bedrock
+      '@troupe/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@troupe/deepseek':
+        specifier: workspace:*
+        version: link:../../packages/deepseek
+      '@troupe/gemini':
+        specifier: workspace:*
+        version: link:../../packages/gemini
+      '@troupe/groq':
+        specifier: workspace:*
+        version: link:../../packages/groq
+      '@troupe/local':
+        specifier: workspace:*
+        version: link:../../packages/local
+      '@troupe/mistral':
+        specifier: workspace:*
+        version: link:../../packages/mistral
+      '@troupe/ollama':
+        specifier: workspace:*
+        version: link:../../packages/ollama
+      '@troupe/openai':
+        specifier: workspace:*
+        version: link:../../packages/openai
+      '@troupe/openai-compatible':
+        specifier: workspace:*
+        version: link:../../packages/openai-compatible
+      '@troupe/openrouter':
+        specifier: workspace:*
+        version: link:../../packages/openrouter
+      '@troupe/provider-kit':
+        specifier: workspace:*
+        version: link:../../packages/provider-kit
+      '@troupe/store-knex':
+        specifier: workspace:*
+        version: link:../../packages/store-knex
+      '@troupe/xai':
+        specifier: workspace:*
+        version: link:../../packages/xai
+      better-sqlite3:
+        specifier: 13.2.0
+        version: 13.2.0
+      knex:
+        specifier: 3.3.0
+        version: 3.3.0(better-sqlite3@13.2.0)(mariadb@3.5.5)(mysql2@3.27.0(@types/node@22.20.8))(pg@8.23.1)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   apps/integration:
     devDependencies:
       '@troupe/ai':
@@ -517,6 +580,9 @@ importers:
       '@google/genai':
         specifier: 3.12.0
         version: 3.12.0
+      '@troupe/ai':
+        specifier: workspace:*
+        version: link:../ai
       '@troupe/contract-tests':
         specifier: workspace:*
         version: link:../contract-tests

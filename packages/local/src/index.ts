@@ -1,0 +1,2 @@
+export { local } from './local.ts'
+export type { LoadOptions, LocalOptions, LocalTextOptions, Progress } from './options.ts'
