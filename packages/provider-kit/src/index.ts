@@ -1,5 +1,5 @@
 export { dataUrl, fromBase64, joinBytes, pcmToWav, toBase64 } from './bytes.ts'
-export { embeddingsCapability, type EmbeddingsFormat, textInputs } from './capabilities/embeddings.ts'
+export { checkVectors, embeddingsCapability, type EmbeddingsFormat, textInputs } from './capabilities/embeddings.ts'
 export { rerankingCapability, type RerankingFormat } from './capabilities/reranking.ts'
 export { requestSpeech } from './capabilities/speech.ts'
 export { transcriptionCapability, type TranscriptionFormat } from './capabilities/transcription.ts'

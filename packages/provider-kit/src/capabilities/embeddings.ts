@@ -38,7 +38,7 @@ export function embeddingsCapability<Options extends object = WireOptions>(
     models: format.models,
     batch: (model) => format.batch(model),
     async embed(request) {
-      const { model, dimensions, inputs } = request
+      const { model, dimensions } = request
       const body = format.body?.(request) ?? { model, input: textInputs(request), dimensions }
       const path = format.path?.(request) ?? '/embeddings'
       const reply = await api.json<EmbeddingsReply>(request, {
@@ -49,21 +49,38 @@ export function embeddingsCapability<Options extends object = WireOptions>(
       const items = Array.isArray(reply.data) ? reply.data : []
       // Some servers leave out an index of 0.
       const byIndex = new Map(items.map((item, position) => [item?.index ?? position, item?.embedding]))
-      const embeddings = inputs.map((_, index) => vectorOf(byIndex.get(index)))
-      if (items.length !== inputs.length || !embeddings.every((vector) => vector !== undefined)) {
-        throw api.unexpected(request, `one embedding for each of ${inputs.length} inputs`, reply)
-      }
-      const size = embeddings[0]?.length
-      if (dimensions !== undefined && size !== dimensions) {
-        throw new AiError(
-          'unsupported',
-          `${model} gave ${size} dimensions, not ${dimensions}. Leave out \`dimensions\`, or use a model that can shorten its vectors.`,
-        )
-      }
+      const embeddings = checkVectors(
+        api,
+        request,
+        items.map((_, index) => byIndex.get(index)),
+        reply,
+      )
       const usage = isRecord(reply.usage) ? reply.usage : {}
       return { embeddings, usage: { inputTokens: usage.prompt_tokens ?? usage.total_tokens ?? 0 } }
     },
   }
+}
+
+/** The list found in a reply, if it holds one vector (numbers or base64) of the wanted size for each input. */
+export function checkVectors(
+  api: Connection,
+  request: EmbeddingsRequest<object>,
+  list: unknown,
+  reply: unknown,
+): number[][] {
+  const { model, dimensions, inputs } = request
+  const vectors = Array.isArray(list) ? list.map(vectorOf) : []
+  if (vectors.length !== inputs.length || !vectors.every((vector) => vector !== undefined)) {
+    throw api.unexpected(request, `one embedding for each of ${inputs.length} inputs`, reply)
+  }
+  const size = vectors[0]?.length
+  if (dimensions !== undefined && size !== dimensions) {
+    throw new AiError(
+      'unsupported',
+      `${model} gave ${size} dimensions, not ${dimensions}. Leave out \`dimensions\`, or use a model that can shorten its vectors.`,
+    )
+  }
+  return vectors
 }
 
 function vectorOf(embedding: unknown): number[] | undefined {
