@@ -1,0 +1,19 @@
+import type { Source } from '@troupe/core'
+import type { Candidate } from '../wire.ts'
+
+/** Adds what a chunk cites. A page that is named again, as by a fetch and then by a citation, stays one source. */
+export function addSources(sources: Map<string, Source>, candidate: Candidate): void {
+  const addPage = (url?: string, title?: string) => {
+    if (url && (title || !sources.has(url))) sources.set(url, title ? { url, title } : { url })
+  }
+  for (const { web, retrievedContext: passage } of candidate.groundingMetadata?.groundingChunks ?? []) {
+    addPage(web?.uri, web?.title)
+    if (!passage) continue
+    const source = { url: passage.uri, title: passage.title, text: passage.text }
+    sources.set(JSON.stringify(source), source)
+  }
+  for (const page of candidate.urlContextMetadata?.urlMetadata ?? []) {
+    if (page.urlRetrievalStatus === 'URL_RETRIEVAL_STATUS_SUCCESS') addPage(page.retrievedUrl)
+  }
+  for (const { uri } of candidate.citationMetadata?.citationSources ?? []) addPage(uri)
+}

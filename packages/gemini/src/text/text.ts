@@ -1,0 +1,44 @@
+import type { ModelChoices, TextCapability } from '@troupe/core'
+import { type ApiRequest, type Call, type Connection, mergeOptions, modelEvents } from '@troupe/provider-kit'
+import { mimeTypeOf } from '../inline-data.ts'
+import type { GeminiGenerateOptions } from '../options.ts'
+import { modelName } from '../resource-names.ts'
+import type { GenerateContentReply } from '../wire.ts'
+import { chain } from './chain.ts'
+import { ReplyReader } from './reply-reader.ts'
+import { textBody } from './text-body.ts'
+
+const readable = /^(image\/(png|jpeg|webp|heic|heif|gif|avif)$|audio\/|video\/|text\/|application\/pdf$)/
+
+export function text(api: Connection, models: ModelChoices): TextCapability<GeminiGenerateOptions> {
+  return {
+    models,
+    reads: ({ mediaType, kind }) => kind === 'id' || readable.test(mimeTypeOf(mediaType)),
+    generate: (request) =>
+      modelEvents<GenerateContentReply>((emit) => {
+        const body = textBody(request, (message) => emit({ type: 'warning', message }))
+        const reader = new ReplyReader(emit)
+        const path = `/${modelName(request.model)}:${request.stream ? 'streamGenerateContent?alt=sse' : 'generateContent'}`
+
+        function* requests() {
+          const json = mergeOptions(body, request.providerOptions)
+          yield { path, json }
+          for (let token; (token = reader.takeContinuation());)
+            yield { path, json: { ...json, continuationToken: token } }
+        }
+
+        const open = (next: ApiRequest) =>
+          request.stream ? api.sse<GenerateContentReply>(request, next) : whole(api, request, next)
+        return { chunks: chain(requests(), open), read: (chunk) => reader.read(chunk), end: () => reader.end() }
+      }),
+  }
+}
+
+/** A whole reply, as a stream of one chunk. */
+async function* whole(api: Connection, call: Call, request: ApiRequest) {
+  const reply = await api.json<GenerateContentReply>(call, request)
+  if (!reply.candidates?.[0]?.finishReason && !reply.promptFeedback?.blockReason) {
+    throw api.unexpected(call, 'a finished reply', reply)
+  }
+  yield [reply]
+}

@@ -1,0 +1,53 @@
+import { AiError, type ProviderTool, type TextRequest } from '@troupe/core'
+import { leftOut, type Warn } from '@troupe/provider-kit'
+import { storeName } from '../resource-names.ts'
+import type { GenerateContentBody, Tool } from '../wire.ts'
+import { geminiSchema } from './gemini-schema.ts'
+import { metadataFilter } from './metadata-filter.ts'
+
+type Request = Pick<TextRequest, 'model' | 'tools' | 'providerTools' | 'toolChoice'>
+
+export function toolFields(
+  { model, tools, providerTools, toolChoice }: Request,
+  { canMix, warn }: { canMix: boolean; warn: Warn },
+): Pick<GenerateContentBody, 'tools' | 'toolConfig'> {
+  const builtIn = providerTools.map((tool) => builtInTool(tool, model, warn))
+  if (builtIn.some((tool) => tool.fileSearch) && builtIn.some((tool) => !tool.fileSearch)) {
+    throw new AiError(
+      'unsupported',
+      'Gemini cannot use fileSearch with webSearch or webFetch. Give one to a sub-agent.',
+    )
+  }
+  if (tools.length === 0) return { tools: builtIn.length > 0 ? builtIn : undefined }
+
+  const isMixed = builtIn.length > 0
+  if (isMixed && !canMix) {
+    const advice = 'Use Gemini 3 or later, or give one kind to a sub-agent.'
+    throw new AiError('unsupported', `${model} cannot use ${providerTools[0]?.name} with your own tools. ${advice}`)
+  }
+  const functionDeclarations = tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    parametersJsonSchema: geminiSchema(inputSchema),
+  }))
+  const mode = toolChoice === 'none' ? 'NONE' : isMixed ? 'VALIDATED' : undefined
+  return {
+    tools: [...builtIn, { functionDeclarations }],
+    toolConfig: mode && { functionCallingConfig: { mode }, includeServerSideToolInvocations: isMixed || undefined },
+  }
+}
+
+function builtInTool(tool: ProviderTool, model: string, warn: Warn): Tool {
+  if (tool.name === 'fileSearch') {
+    const filter = metadataFilter(tool.where ?? {})
+    return { fileSearch: { fileSearchStoreNames: tool.stores.map(storeName), metadataFilter: filter || undefined } }
+  }
+  const restriction = (['allow', 'max'] as const).find((name) => tool[name] !== undefined)
+  if (restriction) {
+    const advice = 'Leave it out, or use a provider that can, such as Anthropic.'
+    throw new AiError('unsupported', `Gemini cannot hold ${tool.name} to \`${restriction}\`. ${advice}`)
+  }
+  if (tool.name === 'webFetch') return { urlContext: {} }
+  if (tool.location) warn(leftOut('The location of webSearch', model))
+  return { googleSearch: {} }
+}
