@@ -1,0 +1,2 @@
+export { ollama } from './ollama.ts'
+export type * from './options.ts'
