@@ -1,0 +1,68 @@
+import type { EmbeddingsCapability, Provider, WireOptions } from '@troupe/core'
+import {
+  checkVectors,
+  chooseModels,
+  connect,
+  type Diagnosis,
+  type Failure,
+  mergeOptions,
+  type ProviderOptions,
+  rerankingCapability,
+} from '@troupe/provider-kit'
+import { embedBody, rerankBody } from './bodies.ts'
+
+export type CohereOptions = ProviderOptions<'embeddings' | 'reranking'>
+
+export interface CohereEmbeddingsOptions extends WireOptions {
+  /** Takes the place of `purpose`. */
+  input_type?: 'search_query' | 'search_document' | 'classification' | 'clustering'
+  truncate?: 'NONE' | 'START' | 'END'
+  max_tokens?: number
+  priority?: number
+}
+
+export interface CohereRerankingOptions extends WireOptions {
+  max_tokens_per_doc?: number
+  priority?: number
+}
+
+interface EmbedReply {
+  embeddings?: { float?: unknown }
+  meta?: { billed_units?: { input_tokens?: number } }
+}
+
+/** Cohere. Reads `COHERE_API_KEY`, or else `CO_API_KEY`, when first used. */
+export function cohere(options: CohereOptions = {}) {
+  const api = connect(options, {
+    name: 'Cohere',
+    url: 'https://api.cohere.com/v2',
+    keyVariables: ['COHERE_API_KEY', 'CO_API_KEY'],
+    diagnose,
+  })
+  const embeddings: EmbeddingsCapability<CohereEmbeddingsOptions> = {
+    models: chooseModels({ default: 'embed-v5.0-pro', cheapest: 'embed-v5.0-fast' }, options.models?.embeddings),
+    batch: () => ({ inputs: 96 }),
+    async embed(request) {
+      const json = mergeOptions(embedBody(request), request.providerOptions)
+      const reply = await api.json<EmbedReply>(request, { path: '/embed', json })
+      return {
+        embeddings: checkVectors(api, request, reply.embeddings?.float, reply),
+        usage: { inputTokens: reply.meta?.billed_units?.input_tokens ?? 0 },
+      }
+    },
+  }
+  return {
+    name: 'cohere',
+    embeddings,
+    reranking: rerankingCapability<CohereRerankingOptions>(api, {
+      models: chooseModels({ default: 'rerank-v5.0-pro' }, options.models?.reranking),
+      body: rerankBody,
+    }),
+  } satisfies Provider
+}
+
+function diagnose({ status, message }: Failure): Diagnosis | undefined {
+  if (status === 498) return { code: 'authentication' }
+  // A trial key's monthly allowance and its limit for a minute are both a 429.
+  return status === 429 && /calls \/ month/.test(message) ? { code: 'quota' } : undefined
+}

@@ -1,0 +1,1 @@
+export { cohere, type CohereEmbeddingsOptions, type CohereOptions, type CohereRerankingOptions } from './cohere.ts'

@@ -1,0 +1,1 @@
+export { jina, type JinaEmbeddingsOptions, type JinaOptions, type JinaRerankingOptions } from './jina.ts'

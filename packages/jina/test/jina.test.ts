@@ -1,0 +1,61 @@
+import { embeddingsSuite, json, providerCall, replay, rerankingSuite } from '@troupe/contract-tests'
+import { afterEach, expect, test, vi } from 'vitest'
+import { jina } from '../src/index.ts'
+
+const fixture = (name: string) => new URL(`../../../test-fixtures/jina/${name}.har`, import.meta.url)
+const shared = { test, create: jina, errorBody: (detail: string) => ({ detail, request_id: 'q1' }) }
+const from = 'a description of Jina’s API v1 as of December 2026; Jina has no SDK with types'
+
+embeddingsSuite({
+  ...shared,
+  fixture: fixture('embeddings'),
+  written: {
+    from,
+    reply: ({ vectors, inputTokens }) =>
+      json({ data: vectors.map((embedding, index) => ({ index, embedding })), usage: { total_tokens: inputTokens } }),
+  },
+})
+
+rerankingSuite({
+  ...shared,
+  fixture: fixture('reranking'),
+  written: {
+    from,
+    reply: ({ results }) => json({ results: results.map(({ index, score }) => ({ index, relevance_score: score })) }),
+  },
+})
+
+afterEach(() => vi.unstubAllEnvs())
+
+const vector = json({ data: [{ index: 0, embedding: [1, 0] }] })
+const embed = (settings, model = 'm', purpose = 'document') =>
+  jina(settings).embeddings.embed({ ...providerCall(), model, inputs: ['a'], purpose })
+
+test.each([
+  ['jina-embeddings-v5-text-small', 'query', 'retrieval.query'],
+  ['jina-embeddings-v5-text-small', 'document', 'retrieval.passage'],
+  ['jina-code-embeddings-1.5b', 'query', 'nl2code.query'],
+  ['jina-clip-v2', 'document', undefined],
+  ['jina-embeddings-v2-base-en', 'query', undefined],
+])('MED-5 %s embeds a %s with the task %s, and is not to cut it', (model, purpose, task) =>
+  replay([vector], async (server) => {
+    await embed(server, model, purpose)
+    expect(server.requests[0].json).toEqual({ model, input: ['a'], task, truncate: false })
+  }),
+)
+
+test.each([
+  [403, 'AUTHZ_INSUFFICIENT_BALANCE', 'quota'],
+  [400, 'INPUT_TOKEN_LIMIT_EXCEEDED', 'context-overflow'],
+])('%i %s is %s', (status, label, code) =>
+  replay([json({ detail: 'No.', code: label }, { status })], (server) =>
+    expect(embed(server)).rejects.toMatchObject({ code }),
+  ),
+)
+
+test('the key comes from JINA_API_KEY', () =>
+  replay([vector], async ({ url, requests }) => {
+    vi.stubEnv('JINA_API_KEY', 'from-environment')
+    await embed({ url })
+    expect(requests[0].headers.authorization).toBe('Bearer from-environment')
+  }))

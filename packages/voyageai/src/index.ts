@@ -1,0 +1,6 @@
+export {
+  voyageai,
+  type VoyageaiEmbeddingsOptions,
+  type VoyageaiOptions,
+  type VoyageaiRerankingOptions,
+} from './voyageai.ts'
