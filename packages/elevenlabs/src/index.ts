@@ -1,0 +1,2 @@
+export { elevenlabs } from './elevenlabs.ts'
+export type * from './options.ts'
