@@ -1,5 +1,6 @@
 import type { Cache, Capability, ConversationStore, Disk, Limits, Provider } from '@troupe/core'
 import type { Middleware } from './agents/middleware.ts'
+import type { CacheSetting } from './media/options.ts'
 import type { Model } from './models/model-names.ts'
 import type { Prices } from './usage.ts'
 
@@ -16,6 +17,8 @@ export interface AiConfig<P extends Providers = Providers> {
   /** How long a crashed run keeps its conversation busy. Default 30 seconds. */
   leaseMs?: number
   cache?: Cache
+  /** Keeps every embedding in `cache`, unless a call says otherwise. */
+  cacheEmbeddings?: CacheSetting
   disks?: Record<string, Disk>
   /** `allow` names the hosts that an attachment's URL may reach although their address is private. */
   downloads?: { allow?: string[] | ((url: URL) => boolean) }

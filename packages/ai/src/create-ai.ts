@@ -4,11 +4,12 @@ import type { AgentDefinition, AgentIdentity, AgentSettings } from './agents/set
 import type { AiConfig, Providers } from './config.ts'
 import { type Conversations, createConversations } from './conversations/conversations.ts'
 import type { LifecycleEvents, Listener } from './lifecycle.ts'
+import { createMediaCalls, type MediaCalls } from './media/media-calls.ts'
 import type { CheckedModel } from './models/model-names.ts'
 import { findProvider, resolveModels } from './models/resolve-models.ts'
 import { createRuntime } from './runtime.ts'
 
-export interface Ai<P extends Providers = Providers> {
+export interface Ai<P extends Providers = Providers> extends MediaCalls<P> {
   agent<ContextSchema extends Schema | undefined = undefined, OutputSchema extends Schema | undefined = undefined>(
     definition?: AgentIdentity<ContextSchema, OutputSchema> &
       NoInfer<AgentSettings<InputOf<ContextSchema>, OutputOf<ContextSchema>, P>>,
@@ -35,6 +36,7 @@ export interface Ai<P extends Providers = Providers> {
 export function createAi<P extends Providers>(config: AiConfig<P>): Ai<P> {
   const runtime = createRuntime(config as AiConfig)
   return {
+    ...(createMediaCalls(runtime) as MediaCalls<P>),
     agent: ((definition: AgentDefinition = {}) => createAgent(runtime, definition)) as Ai<P>['agent'],
     conversations: createConversations(runtime),
     model(name, capability) {

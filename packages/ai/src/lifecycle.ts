@@ -1,6 +1,7 @@
 import type { AiError, Json, PendingApproval, ToolCall } from '@troupe/core'
 import type { AgentResponse, Step } from './agents/response.ts'
 import type { Decision } from './conversations/decisions.ts'
+import type { OperationEvents } from './media/operation-events.ts'
 
 export interface RunIds {
   runId: string
@@ -20,7 +21,8 @@ export type Phases<Name extends string, Subject, Result> = Record<`${Name}.start
 
 export type LifecycleEvents = Phases<'run', AgentRunIds & { context: unknown }, { response: AgentResponse }> &
   Phases<'step', AgentRunIds & { index: number }, { step: Step }> &
-  Phases<'tool', AgentRunIds & { call: ToolCall }, { output: Json }> & {
+  Phases<'tool', AgentRunIds & { call: ToolCall }, { output: Json }> &
+  OperationEvents & {
     failover: RunIds & { from: string; to: string; error: AiError }
     'approval.requested': AgentRunIds & { approval: PendingApproval }
     'approval.resolved': AgentRunIds & { approval: PendingApproval; decision: Decision }

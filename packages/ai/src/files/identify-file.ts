@@ -78,7 +78,7 @@ function decode({ bytes, charset, mediaType }: RawFile): string | undefined {
 }
 
 /** Some providers read a file's format from its name. */
-function fittingName(given: string | undefined, mediaType: string): string {
+export function fittingName(given: string | undefined, mediaType: string): string {
   const name = given || 'file'
   const extension = extensions[mediaType] ?? mime.getExtension(mediaType)
   const fits = !extension || name.toLowerCase().endsWith(`.${extension}`) || claimedType({ name }) === mediaType

@@ -11,7 +11,7 @@ export interface FailoverPlan<T extends Target> extends RunIds {
   retries?: number
   warnings: Set<string>
   /** Asked before a failed request is made again, here or elsewhere. */
-  mayRepeat?(): boolean
+  mayRepeat?(error: AiError): boolean
 }
 
 const movesOn: readonly ErrorCode[] = ['rate-limit', 'quota', 'overloaded', 'timeout', 'connection', 'invalid-response']
@@ -44,7 +44,7 @@ export async function withFailover<T extends Target, Result>(
       } else if (movesOn.includes(error.code)) failed = { target, error }
       else throw error
 
-      if (plan.mayRepeat?.() === false) throw error
+      if (plan.mayRepeat?.(error) === false) throw error
       if (next) {
         plan.lifecycle.emit('failover', { runId, parentRunId, from: targetName(target), to: targetName(next), error })
         continue

@@ -14,8 +14,12 @@ export type ModelName<P extends Providers, C extends Capability> =
   | `${Able<P, C>}/${'cheapest' | 'smartest' | (string & {})}`
   | CheckedModel
 
+export type WithoutFailover = 'embeddings' | 'files' | 'vectorStores'
+
 /** One model, or several in the order of failover. */
-export type Model<P extends Providers, C extends Capability> = ModelName<P, C> | readonly ModelName<P, C>[]
+export type Model<P extends Providers, C extends Capability> =
+  | ModelName<P, C>
+  | (C extends WithoutFailover ? never : readonly ModelName<P, C>[])
 
 type OptionsOf<Ability> = {
   [Method in keyof Ability]-?: Ability[Method] extends (request: infer Request) => unknown

@@ -1,5 +1,6 @@
 import { AiError, type Capability, type ModelChoices, type Provider } from '@troupe/core'
 import type { AiConfig } from '../config.ts'
+import type { WithoutFailover } from './model-names.ts'
 
 /** One entry of a failover list. */
 export interface Target<C extends Capability = Capability> {
@@ -9,6 +10,8 @@ export interface Target<C extends Capability = Capability> {
   model: string
   ability: NonNullable<Provider[C]>
 }
+
+const withoutFailover: readonly Capability[] = ['embeddings', 'files', 'vectorStores'] satisfies WithoutFailover[]
 
 export const targetName = ({ provider, model }: Target) => (model ? `${provider}/${model}` : provider)
 
@@ -30,22 +33,36 @@ export function resolveModels<C extends Capability>(
   config: AiConfig,
   capability: C,
   model: string | readonly string[] | undefined,
+  variant?: 'diarize',
 ): Target<C>[] {
-  const names: readonly string[] = [model ?? config.defaults?.[capability] ?? onlyAble(config, capability)].flat()
+  const chosen = model ?? config.defaults?.[capability] ?? onlyAble(config, capability)
+  if (Array.isArray(chosen) && withoutFailover.includes(capability)) {
+    throw new AiError(
+      'config',
+      `The ${capability} capability takes one model, not a list: another's ${capability === 'embeddings' ? 'vectors' : 'ids'} would be useless.`,
+    )
+  }
+  const names: readonly string[] = [chosen].flat()
   if (names.length === 0) throw new AiError('config', 'The list of models is empty.')
-  return names.map((name) => resolveModel(config, capability, name))
+  return names.map((name) => resolveModel(config, capability, name, variant))
 }
 
-function resolveModel<C extends Capability>(config: AiConfig, capability: C, modelName: string): Target<C> {
+function resolveModel<C extends Capability>(
+  config: AiConfig,
+  capability: C,
+  modelName: string,
+  variant?: 'diarize',
+): Target<C> {
   const { name, plugin, choice } = findProvider(config, modelName)
   const ability = plugin[capability]
   if (!ability)
     throw new AiError('unsupported', `The provider "${name}" has no ${capability} capability.`, { provider: name })
   if (!('models' in ability)) return { provider: name, model: '', ability }
 
-  const isRank = choice === 'default' || choice === 'cheapest' || choice === 'smartest'
-  const models: ModelChoices = ability.models
-  const model = isRank ? (models[choice] ?? models.default) : choice
+  const isRank = choice === 'cheapest' || choice === 'smartest'
+  const models: ModelChoices & { diarize?: string } = ability.models
+  const usual = (variant && models[variant]) ?? models.default
+  const model = choice === 'default' ? usual : isRank ? (models[choice] ?? usual) : choice
   if (model) return { provider: name, model, ability }
   throw new AiError(
     'config',

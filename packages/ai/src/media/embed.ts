@@ -1,0 +1,75 @@
+import { AiError, type FileData } from '@troupe/core'
+import pMap from 'p-map'
+import { readFile } from '../files/read-attachment.ts'
+import type { Runtime } from '../runtime.ts'
+import { checkNumbers } from '../settings-checks.ts'
+import { cacheFor, type Embeddable, embeddingCache } from './embedding-cache.ts'
+import { checkChoice, operate } from './operate.ts'
+import type { EmbedInput, EmbedOptions } from './options.ts'
+import type { EmbedResponse } from './responses.ts'
+import { splitBatches } from './split-batches.ts'
+
+export async function embed(
+  runtime: Runtime,
+  given: EmbedInput | readonly EmbedInput[],
+  options: EmbedOptions = {},
+): Promise<EmbedResponse> {
+  const { dimensions, purpose = 'document', concurrency = 4, onProgress } = options
+  checkNumbers({ dimensions, concurrency }, { atLeast: 1, whole: true })
+  checkChoice('purpose', purpose, ['query', 'document'])
+  const caching = cacheFor(runtime.config, options.cache)
+  const inputs = [given].flat()
+  const input = { inputs, dimensions, purpose }
+
+  return operate(runtime, { name: 'embed', capability: 'embeddings', input, options }, async (operation) => {
+    const { signal, warnings, request } = operation
+    const { provider, model, ability } = operation.target
+    const vendor = runtime.config.providers[provider]!.name
+    const variant = { provider, vendor, model, dimensions, purpose, wire: options.providerOptions?.[provider] ?? {} }
+    const cache = caching && embeddingCache({ ...caching, variant, signal, warnings })
+
+    const read = async (each: EmbedInput, at: number): Promise<Embeddable> => ({
+      content: await contentOf(runtime, each, at, signal),
+    })
+    const items = await pMap(inputs, read, { concurrency })
+    await cache?.fill(items)
+    const missing = items.filter((item) => !item.vector)
+    const cached = items.length - missing.length
+    let done = cached
+    if (cached > 0) onProgress?.({ done, total: items.length })
+
+    async function embedBatch(batch: Embeddable[]): Promise<void> {
+      const { embeddings } = await request(async (able, call) => {
+        const result = await able.embed({ ...call, inputs: batch.map((item) => item.content), dimensions, purpose })
+        if (result.embeddings.length === batch.length) return result
+        throw new AiError(
+          'invalid-response',
+          `${model} gave ${result.embeddings.length} vectors for ${batch.length} inputs.`,
+        )
+      })
+      for (const [at, item] of batch.entries()) item.vector = embeddings[at]
+      // Batch by batch, so that what was paid for is kept when a later one fails.
+      await cache?.keep(batch)
+      done += batch.length
+      onProgress?.({ done, total: items.length })
+    }
+    await pMap(splitBatches(missing, ability.batch(model)), embedBatch, { concurrency })
+    return { embeddings: items.map((item) => item.vector!), cached }
+  })
+}
+
+/** A text file is embedded as its text, which every model takes. */
+async function contentOf(
+  runtime: Runtime,
+  input: EmbedInput,
+  at: number,
+  signal: AbortSignal,
+): Promise<string | FileData> {
+  if (input && typeof input === 'string') return input.toWellFormed()
+  if (!input || typeof input !== 'object') {
+    throw new AiError('invalid-request', `Input ${at} must be a file, or a string that is not empty.`)
+  }
+  const { text, ...data } = await readFile(runtime, input, signal)
+  if (text === '') throw new AiError('invalid-request', `Input ${at}, the file "${data.name}", is empty.`)
+  return text ?? data
+}

@@ -1,0 +1,99 @@
+import { AiError, type Capability, type ModelCall, type ModelResult, type Provider, type Usage } from '@troupe/core'
+import { followSignal, untilAborted } from '../abort.ts'
+import { checkSettings } from '../agents/settings.ts'
+import { withFailover } from '../models/failover.ts'
+import { resolveModels, type Target } from '../models/resolve-models.ts'
+import type { Runtime } from '../runtime.ts'
+import { completeUsage, findPrice, sumUsage } from '../usage.ts'
+import type { Operations } from './operation-events.ts'
+import type { OperationOptions } from './options.ts'
+import type { OperationResponse } from './responses.ts'
+
+/** One call of the application's, which may make any number of requests. */
+export interface Operation<C extends Capability> {
+  runId: string
+  /** The first of the failover list. */
+  target: Target<C>
+  /** Aborted when the call is cancelled or has failed. */
+  signal: AbortSignal
+  warnings: Set<string>
+  /** Makes one request, with retries and failover, and counts its usage and warnings. */
+  request<Result extends object | void>(
+    attempt: (ability: NonNullable<Provider[C]>, call: ModelCall<object>) => Promise<Result>,
+    mayRepeat?: (error: AiError) => boolean,
+  ): Promise<Result>
+}
+
+interface Plan<Name extends keyof Operations, C extends Capability> {
+  name: Name
+  capability: C
+  input: Operations[Name]['input']
+  options: Omit<OperationOptions, 'model' | 'providerOptions'> & {
+    model?: string | readonly string[]
+    providerOptions?: Record<string, object | undefined>
+  }
+  /** Which of a provider's models stands in for its default. */
+  variant?: 'diarize'
+}
+
+/** What surrounds every call but an agent's: models, cancelling, lifecycle events, usage and warnings. */
+export async function operate<Name extends keyof Operations, C extends Capability, Result extends object | void>(
+  runtime: Runtime,
+  { name, capability, input, options, variant }: Plan<Name, C>,
+  work: (operation: Operation<C>) => Promise<Result>,
+): Promise<OperationResponse & Result> {
+  const { config, lifecycle, limits } = runtime
+  const { timeoutMs, retries, context, parentRunId } = options
+  checkSettings({ timeoutMs, retries })
+  const targets = resolveModels(config, capability, options.model, variant)
+  const runId = crypto.randomUUID()
+  const controller = new AbortController()
+  const { signal } = controller
+  const warnings = new Set<string>()
+  const usages: Usage[] = []
+  let answered = targets[0]!
+
+  const request: Operation<C>['request'] = async (attempt, mayRepeat) => {
+    const plan = { runId, parentRunId, targets, lifecycle, signal, timeoutMs, retries, warnings, mayRepeat }
+    const result = await withFailover(plan, (target, deadline) => {
+      answered = target
+      const providerOptions = options.providerOptions?.[target.provider]
+      return attempt(target.ability, { model: target.model, signal: deadline.signal, context, limits, providerOptions })
+    })
+    const reported: ModelResult = result ?? {}
+    // A provider that counts no tokens bills by something else, so a price for tokens says nothing of the cost.
+    if (reported.usage)
+      usages.push(completeUsage(reported.usage, findPrice(config.prices, answered.provider, answered.model)))
+    for (const warning of reported.warnings ?? []) warnings.add(warning)
+    return result
+  }
+
+  const subject = { runId, parentRunId, provider: answered.provider, model: answered.model, context, input }
+  const report = (phase: 'started' | 'finished' | 'failed', details?: object) =>
+    lifecycle.emit(`${name}.${phase}`, { ...subject, ...details } as never)
+  const stopFollowing = followSignal(options.signal, controller)
+  report('started')
+  try {
+    const result = await untilAborted(signal, () => work({ runId, target: targets[0]!, signal, warnings, request }))
+    const { provider, model } = answered
+    const response = { runId, provider, model, usage: sumUsage(usages), warnings: [...warnings], ...result }
+    report('finished', { response })
+    return response
+  } catch (error) {
+    controller.abort(error)
+    report('failed', { error })
+    throw error
+  } finally {
+    stopFollowing()
+  }
+}
+
+export function checkText(name: string, text: unknown): string {
+  if (typeof text === 'string' && text.trim()) return text.toWellFormed()
+  throw new AiError('invalid-request', `${name} must be a string that is not empty.`)
+}
+
+export function checkChoice(name: string, value: string | undefined, choices: string[]): void {
+  if (value === undefined || choices.includes(value)) return
+  throw new AiError('invalid-request', `${name} must be one of ${choices.join(', ')}; got ${JSON.stringify(value)}.`)
+}
