@@ -1,7 +1,7 @@
 export { collectReply, type CollectedReply } from './collect-reply.ts'
 export { readFixture, type Fixture, type Origin } from './http/fixture-file.ts'
 export { replyOf, type HarEntry } from './http/har.ts'
-export { intercept } from './http/intercept.ts'
+export { intercept, mockOrigin } from './http/intercept.ts'
 export { replay, type Endpoint } from './http/replay.ts'
 export { chopped, cutShort, json, ndjson, raw, sse, type Reply, type ReplyInit } from './http/reply.ts'
 export type { SentRequest } from './http/sent-request.ts'

@@ -36,6 +36,7 @@ test('the switch records from a live server, and replay then needs none', async 
 test('PRV-5 a recording holds no credential, server address or folder of this machine', async () => {
   const server = await listen((incoming, response) => {
     response.setHeader('set-cookie', 'id=SECRET-set-cookie; Path=/').setHeader('openai-organization', 'SECRET-org')
+    response.setHeader('x-input-token-count', '12')
     response.setHeader('location', `${server.url}/upload?upload_id=SECRET-upload&part=1`)
     response.end(
       JSON.stringify({
@@ -51,6 +52,7 @@ test('PRV-5 a recording holds no credential, server address or folder of this ma
     const headers = { authorization: `Bearer ${key}`, cookie: 'a=SECRET-cookie', 'x-gateway': 'SECRET-custom' }
     await (await fetch(`${url}/a?api_key=SECRET-query&alt=sse`, { method: 'POST', headers, body: key })).text()
   })
+  expect(readFixture(fixture).replies()[0].headers['x-input-token-count']).toBe('12')
   expect(server.seen[0].headers.authorization).toBe('Bearer SECRET/key+1')
   expect(readFileSync(fixture, 'utf8')).not.toMatch(new RegExp(`SECRET|${server.url}`))
   expect(JSON.parse(Buffer.from(readFixture(fixture).replies()[0].body).toString())).toEqual({
@@ -67,6 +69,13 @@ test('nothing is saved of a failed run, or of a binary reply that holds the key'
   await expect(withFixture(options, get)).rejects.toThrow(/binary reply holds a credential/)
   await expect(withFixture(options, () => Promise.reject(new Error('Failed.')))).rejects.toThrow('Failed.')
   expect(existsSync(options.fixture)).toBe(false)
+})
+
+test('a live server that does not answer is named', async () => {
+  const server = await listen((incoming) => incoming.destroy())
+  recording(true)
+  const options = { fixture: temporaryFixture(), name: 'one', ...liveAt(server.url) }
+  await expect(withFixture(options, get)).rejects.toThrow(`the live server at ${server.url} did not answer`)
 })
 
 test('recording reaches only the live server', async () => {

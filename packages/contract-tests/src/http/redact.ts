@@ -10,7 +10,7 @@ export interface Exchange {
   reply: Reply
 }
 
-const credential = /auth|key|token|secret|password|cookie|sig(nature)?$|credential|session|upload_id/i
+const credential = /auth|key|token(?!s|-count)|secret|password|cookie|sig(nature)?$|credential|session|upload_id/i
 const account = /organi[sz]ation|project|account|tenant/i
 /** Any other header of a request might be a gateway's credential. */
 const keptRequestHeaders = /^(content-type|accept)$|-(version|beta)$/
@@ -25,7 +25,7 @@ const windowsFolders = /\b[A-Z]:\\+(?:[\w .@+-]+\\+(?!["\\]))+/g
 
 function secretsOf({ request, reply }: Exchange): string[] {
   return [...Object.entries(request.headers), ...request.url.searchParams, ...Object.entries(reply.headers)]
-    .filter(([name]) => credential.test(name) && !name.includes('ratelimit'))
+    .filter(([name]) => credential.test(name))
     .flatMap(([name, value]) => {
       if (name === 'set-cookie') return /=([^;]*)/.exec(value)?.[1] ?? []
       if (name === 'cookie') return value.split(';').map((cookie) => cookie.slice(cookie.indexOf('=') + 1))

@@ -87,7 +87,9 @@ async function forward({ url, method, headers, bytes }: SentRequest): Promise<Re
       body: bytes.length > 0 ? Buffer.from(bytes) : undefined,
       redirect: 'manual',
     }),
-  )
+  ).catch((cause: unknown) => {
+    throw new Error(`Nothing was recorded: the live server at ${url.origin} did not answer.`, { cause })
+  })
   return {
     status: response.status,
     headers: endToEnd(response.headers),
