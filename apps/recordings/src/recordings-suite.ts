@@ -1,8 +1,8 @@
-import { chopped, replay, type Reply, type SentRequest } from '@troupe/contract-tests'
+import { chopped, mockOrigin, replay, type Reply, type SentRequest } from '@troupe/contract-tests'
 import { AiError, type JsonObject, type ModelMessage, type Provider } from '@troupe/core'
 import assert from 'node:assert/strict'
 import { readEntries, type Entry, type Operation } from './entries.ts'
-import { bodyOf, fieldsOf, isWithin } from './fields.ts'
+import { fieldCheck } from './field-check.ts'
 import { askForText, performers } from './perform.ts'
 
 export interface RecordingsOptions {
@@ -32,7 +32,7 @@ export interface RecordingsOptions {
 
 /** Registers a test for each entry, named by its id, and one for each step of a tool loop, named `<id> loop`. */
 export function recordingsSuite(options: RecordingsOptions): void {
-  const { test, folder, dialects, operations, knownWrong = {}, unseenFields = {} } = options
+  const { test, folder, dialects, operations, echo, knownWrong = {} } = options
   const all = readEntries(folder).filter(({ dialect }) => dialects.includes(dialect))
   const entries = all.filter(
     (entry) => operations?.includes(entry.expected.operation) !== false && !options.outside?.(entry),
@@ -44,40 +44,25 @@ export function recordingsSuite(options: RecordingsOptions): void {
     )
   }
 
-  const seen = Map.groupBy(
-    all.filter((entry) => entry.body && !entry.expected.error),
-    ({ dialect }) => dialect,
-  )
-  const seenFields = new Map(
-    [...seen].map(([dialect, of]) => [dialect, new Set(of.flatMap(({ body }) => fieldsOf(body!)))]),
-  )
-  const assertFieldsSeen = (entry: Entry, request: SentRequest) => {
-    const known = seenFields.get(entry.dialect)
-    if (!entry.body || !known) return
-    const listed = Object.keys(unseenFields).filter((field) => unseenFields[field]?.trim())
-    const unseen = new Set(
-      fieldsOf(bodyOf(request)).filter((field) => !known.has(field) && !listed.some((outer) => isWithin(field, outer))),
-    )
-    assert.ok(
-      unseen.size === 0,
-      `No recorded request has ${[...unseen].join(', ')}. If right, list it in unseenFields.`,
-    )
-  }
-
+  const assertFieldsSeen = fieldCheck(all, options.unseenFields ?? {})
   const checks = new Map<string, () => Promise<void>>()
   for (const entry of entries) {
     checks.set(entry.id, async () => {
       const request = await checkEntry(options, entry)
       if (request) assertFieldsSeen(entry, request)
     })
-    const theirs = echoAfter(options, entry)
+    if (!isContinued(entry)) continue
+    assert.ok(echo, 'These recordings hold tool loops: give `echo`.')
+    const theirs = echo(entry.next!.body!)
     if (theirs === undefined) continue
     checks.set(`${entry.id} loop`, async () => {
       const request = await continueLoop(options, entry)
-      assert.deepEqual(options.echo?.(request.json), theirs)
+      assert.deepEqual(echo(request.json), theirs)
       assertFieldsSeen(entry, request)
     })
   }
+  const hasLoopCheck = [...checks.keys()].some((name) => name.endsWith(' loop'))
+  assert.ok(hasLoopCheck || !entries.some(isContinued), '`echo` found nothing in any of the recorded tool loops.')
 
   for (const [name, reason] of Object.entries(knownWrong)) {
     assert.ok(checks.has(name), `knownWrong lists ${name}, which is no check of ${folder}.`)
@@ -95,20 +80,22 @@ function checkEntry(options: RecordingsOptions, entry: Entry): Promise<SentReque
   const { operation, error } = entry.expected
   const given = options.replies?.(entry)
   const replies = given ?? [operation === 'text-stream' ? chopped(entry.reply, entry.reply.body.length) : entry.reply]
-  const relocated = (url: string) =>
-    replies.forEach((reply) => {
-      for (const [name, value] of Object.entries(reply.headers)) {
-        reply.headers[name] = value.replace(entry.url.origin, new URL(url).origin)
-      }
-    })
-  return replay(replies, async ({ url, key, requests }) => {
-    relocated(url)
+  const local = replies.map((reply) => relocated(reply, entry.url.origin))
+  return replay(local, async ({ url, key, requests }) => {
     const outcome = performers[operation](options.create({ url, key }, entry), entry)
     await (error ? assert.rejects(outcome, (thrown) => isExpectedError(thrown, error)) : outcome)
     if (given) return undefined
     if (entry.body) assert.equal(routeOf(requests[0]!), routeOf(entry))
     return requests[0]
   })
+}
+
+/** Points a URL in a header, such as that of an upload, at the mock. */
+function relocated(reply: Reply, origin: string): Reply {
+  const headers = Object.entries(reply.headers).map(
+    ([name, value]) => [name, value.replace(origin, mockOrigin)] as const,
+  )
+  return { ...reply, headers: Object.fromEntries(headers) }
 }
 
 const routeOf = ({ method, url }: { method: string; url: URL }) =>
@@ -124,13 +111,10 @@ function isExpectedError(thrown: unknown, expected: { status: number; message: s
   return true
 }
 
-function echoAfter({ echo }: RecordingsOptions, { dialect, expected, next }: Entry): unknown {
-  const calls = expected.toolCalls ?? []
-  if (calls.length === 0 || next?.dialect !== dialect || !next.body) return undefined
-  const continues = calls.every(({ id, name }) => JSON.stringify(next.body).includes(id ?? name))
-  if (!continues) return undefined
-  assert.ok(echo, 'These recordings hold tool loops: give `echo`.')
-  return echo(next.body)
+/** Whether the next recorded request answers this entry's calls. */
+function isContinued({ dialect, expected: { toolCalls = [] }, next }: Entry): boolean {
+  if (toolCalls.length === 0 || next?.dialect !== dialect || !next.body) return false
+  return toolCalls.every(({ id, name }) => JSON.stringify(next.body).includes(id ?? name))
 }
 
 function continueLoop(options: RecordingsOptions, entry: Entry): Promise<SentRequest> {
