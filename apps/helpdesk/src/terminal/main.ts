@@ -65,6 +65,7 @@ async function main(): Promise<void> {
   async function ask(prompt: string) {
     input.setPrompt(prompt)
     if (isOpen) input.prompt()
+    else process.stdout.write(prompt)
     return (await lines.next()).value as string | undefined
   }
   const chat = new Chat(createHelpdesk(db, provider), { type: 'staff', id: userInfo().username }, { screen, ask })
