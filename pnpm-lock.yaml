@@ -641,6 +641,9 @@ importers:
         specifier: ^4.1.2
         version: 4.1.2
     devDependencies:
+      '@troupe/ai':
+        specifier: workspace:*
+        version: link:../ai
       '@troupe/core':
         specifier: workspace:*
         version: link:../core

@@ -57,7 +57,7 @@ export function chatCompletions<Options extends object = WireOptions>(
         }
         const reply = await api.json<ChatChunk>(request, post)
         try {
-          reader.read(reply)
+          reader.read(reply, true)
         } catch (error) {
           throw error instanceof TypeError ? api.unexpected(request, 'a chat completion', reply) : error
         }

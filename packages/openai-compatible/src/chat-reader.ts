@@ -6,7 +6,7 @@ import type { ChatChunk, ChatDelta, Citation, ContentChunk } from './chat-wire.t
 
 /** Reads a vendor's own fields of one reply. */
 export interface ExtraReader {
-  /** Called for each chunk, after its common fields. */
+  /** Called for each chunk, before its common fields. */
   read(chunk: ChatChunk, delta: ChatDelta | undefined): void
   /** Called after the last chunk, before the tool calls are emitted. */
   end?(): void
@@ -36,7 +36,7 @@ export class ChatReader {
   /** What the open reasoning part needs in order to be sent back. */
   #reasoningOpaque: JsonObject | undefined
   #reason: FinishReason | undefined
-  #hasChoice = false
+  #hasMessage = false
   #hasRefused = false
 
   constructor(api: Connection, call: Call, emit: Emit, extra?: ExtraReader) {
@@ -46,28 +46,30 @@ export class ChatReader {
     this.#extra = extra
   }
 
-  read(chunk: ChatChunk): void {
+  read(chunk: ChatChunk, isWhole = false): void {
     if (chunk === streamDone) return this.finish('a stream without a reply')
     // Only the first choice is the reply, should `n` ask for more.
     const choice = chunk.choices?.find((each) => !each.index)
     if (choice?.error) throw this.#api.error(this.#call, { error: choice.error })
-    const delta = choice?.delta ?? choice?.message
-    if (delta) this.#readDelta(delta, !choice?.delta)
+    // Perplexity sends both fields, whole or streamed.
+    const delta = isWhole ? choice?.message : choice?.delta
+    this.#extra?.read(chunk, delta)
+    if (delta) this.#readDelta(delta, isWhole)
     if (choice?.finish_reason) this.#readFinishReason(choice.finish_reason)
     if (chunk.usage) this.#emit({ type: 'usage', usage: chatUsage(chunk.usage) })
     if (chunk.search_results) for (const result of chunk.search_results) this.#cite(result)
     if (chunk.citations) for (const url of chunk.citations) if (typeof url === 'string') this.#cite({ url })
-    this.#extra?.read(chunk, delta)
   }
 
   /** The body has ended without `[DONE]`, which some servers never send. A finish reason shows that nothing is missing. */
   end(): void {
-    if (this.#reason) this.finish('')
+    if (this.#reason) this.finish('a stream without a reply')
   }
 
   /** `received` is shown if it held no reply. */
   finish(received: unknown): void {
-    if (!this.#hasChoice) throw this.#api.unexpected(this.#call, 'a chat completion', received)
+    if (!this.#hasMessage && this.#reason !== 'content-filter')
+      throw this.#api.unexpected(this.#call, 'a chat completion', received)
     this.#closeReasoning()
     this.#extra?.end?.()
     const calls = this.#calls?.events() ?? []
@@ -77,7 +79,7 @@ export class ChatReader {
   }
 
   #readDelta(delta: ChatDelta, isWhole: boolean) {
-    this.#hasChoice = true
+    this.#hasMessage = true
     const { content, reasoning_content, reasoning, refusal, tool_calls, annotations } = delta
     if (reasoning_content) this.#emit({ type: 'reasoning-delta', text: reasoning_content })
     else if (reasoning && typeof reasoning === 'string') {
@@ -108,7 +110,6 @@ export class ChatReader {
   #readFinishReason(reason: string) {
     if (failures.has(reason))
       throw this.#api.error(this.#call, { error: { code: reason, message: 'The reply broke off.' } })
-    this.#hasChoice = true
     this.#reason = finishReasons.get(reason) ?? 'other'
   }
 

@@ -29,7 +29,7 @@ export function compatibleBody(request: TextRequest<object>, quirks: ChatQuirks)
   return {
     ...chatBody(request, {
       file: chatFile,
-      assistant: echoReasoning ? withReasoning : (message) => message,
+      assistant: (message, parts) => withReasoning(message, echoReasoning ? parts : []),
       output,
       outputWithTools: quirks.outputWithTools,
       toolChoiceNone: quirks.toolChoiceNone,

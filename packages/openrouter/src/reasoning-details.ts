@@ -21,7 +21,9 @@ export function reasoningDetailsReader(emit: Emit): ExtraReader {
         if (isStreamed && last && continues(last, piece)) join(last, piece)
         else details.push({ ...piece })
       }
-      if (!delta?.reasoning) emit({ type: 'progress' })
+      if (delta?.reasoning) return
+      const text = pieces.map((piece) => (piece.text ?? piece.summary ?? '') as string).join('')
+      emit(text ? { type: 'reasoning-delta', text } : { type: 'progress' })
     },
     end() {
       if (details.length > 0) emit({ type: 'opaque', opaque: { reasoning_details: details } })

@@ -23,7 +23,7 @@ export async function requestSpeech(api: Connection, call: Call, body: { respons
     const json = parseJson(text, call.limits.jsonDepth)
     throw json && holdsError(json) ? api.error(call, json) : api.unexpected(call, 'audio', text)
   }
-  if (body.response_format === 'pcm' || declared === 'audio/pcm')
+  if (declared === 'audio/pcm' || (body.response_format === 'pcm' && !/wav|mpeg/.test(declared)))
     return { bytes: pcmToWav(bytes), mediaType: 'audio/wav' }
   // A server may have one format only, whatever it is asked for.
   const format = declared.replace(/^audio\/(x-)?/, '')

@@ -1,11 +1,12 @@
 import { defaultTransport } from '#transport'
 import { AiError } from '@troupe/core'
 import type { ProviderOptions } from '../options.ts'
-import { Exchange } from './exchange.ts'
+import { Exchange, reasonOf } from './exchange.ts'
 import { fetchTransport } from './fetch-transport.ts'
 import { type Framing, jsonLines, serverSentEvents } from './framing.ts'
 import { Reply } from './reply.ts'
 import { type ApiRequest, multipart, payloadOf, urlOf } from './request.ts'
+import { scrubCause, secretsOf } from './secrets.ts'
 import { checkHeaders, keyOfRun, readSettings, type Settings } from './settings.ts'
 import type { WireRequest } from './transport.ts'
 import type { Call, Vendor } from './vendor.ts'
@@ -52,9 +53,7 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
         wire.headers = { 'user-agent': 'troupe', ...plainHeaders, ...keyHeaders(key, vendor), ...ownHeaders }
         // A multipart body is unreadable without the boundary in our own content type.
         if (request.form && type) wire.headers['content-type'] = type
-        if (vendor.authorize) {
-          Object.assign(wire.headers, checkHeaders(await vendor.authorize({ ...wire, key }, call), vendor))
-        }
+        if (vendor.authorize) Object.assign(wire.headers, await authorization({ ...wire, key }, call, vendor))
       }
       call.signal.throwIfAborted()
       const exchange = new Exchange(vendor, call, wire, key)
@@ -113,6 +112,17 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
     ndjson: (call, request) => stream(call, request, jsonLines),
     error: (call, body) => latest(call).reported(body),
     unexpected: (call, expected, body) => latest(call).unexpected(expected, body),
+  }
+}
+
+async function authorization(request: WireRequest & { key: string | undefined }, call: Call, vendor: Vendor) {
+  try {
+    return checkHeaders(await vendor.authorize?.(request, call), vendor)
+  } catch (error) {
+    call.signal.throwIfAborted()
+    if (error instanceof AiError) throw error
+    const cause = scrubCause(error, secretsOf(request.key, Object.entries(request.headers)))
+    throw new AiError('authentication', `Could not get credentials for ${vendor.name}: ${reasonOf(cause)}`, { cause })
   }
 }
 

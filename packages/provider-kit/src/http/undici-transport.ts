@@ -1,3 +1,4 @@
+import { AiError } from '@troupe/core'
 import type * as Undici from 'undici'
 import { fromEnvironment } from '../environment.ts'
 import type { Dispatcher } from '../options.ts'
@@ -47,6 +48,9 @@ function environmentProxy(undici: typeof Undici): Undici.Dispatcher | undefined 
     fromEnvironment('http_proxy', 'HTTP_PROXY'),
     fromEnvironment('https_proxy', 'HTTPS_PROXY'),
   ].map((url) => (!url ? '' : url.includes('://') ? url : `http://${url}`))
+  if ([httpProxy, httpsProxy].some((url) => url && !URL.canParse(url))) {
+    throw new AiError('config', 'HTTP_PROXY or HTTPS_PROXY is no URL. Write it like http://proxy.example.com:3128.')
+  }
   return httpProxy || httpsProxy ? new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy }) : undefined
 }
 

@@ -1,0 +1,66 @@
+import { json, providerCall, sse } from '@troupe/contract-tests'
+import { expect, test } from 'vitest'
+import { completion, exchangeWith, look, output } from '../../openai-compatible/test/support/exchange.ts'
+import { groq } from '../src/index.ts'
+
+const exchange = exchangeWith(groq)
+
+test.each([
+  ['gpt-oss', {}, 'json_schema'],
+  ['a stream', { stream: true }, 'json_object'],
+  ['another model', { model: 'qwen/qwen3.8-27b' }, 'json_object'],
+  ['tools', { tools: [look] }, undefined],
+  ['the last step', { tools: [look], toolChoice: 'none' }, 'json_schema'],
+])('OUT-5 the method for output suits %s', async (_, fields, type) => {
+  const { body } = await exchange({ output, ...fields })
+  expect(body.response_format?.type).toBe(type)
+  expect(JSON.stringify(body.messages).includes('town')).toBe(type !== 'json_schema')
+})
+
+test('an effort that gpt-oss lacks becomes the nearest, with a warning', async () => {
+  const { body, reply } = await exchange({ reasoning: 'none' })
+  expect([body.reasoning_effort, reply.warnings.length]).toEqual(['low', 1])
+})
+
+test('Qwen’s reasoning is kept out of the answer, unless the application decides', async () => {
+  const model = 'qwen/qwen3.8-27b'
+  expect((await exchange({ model })).body.reasoning_format).toBe('parsed')
+  expect((await exchange({ model, providerOptions: { include_reasoning: false } })).body).not.toHaveProperty(
+    'reasoning_format',
+  )
+})
+
+test('HTTP-1 an early stop in x_groq fails the reply', async () => {
+  const stopped = sse([
+    { choices: [{ delta: { content: 'a' }, finish_reason: 'stop' }], x_groq: { error: 'over_capacity' } },
+    '[DONE]',
+  ])
+  await expect(exchange({ stream: true }, stopped)).rejects.toMatchObject({
+    code: 'overloaded',
+    message: expect.stringContaining('over_capacity'),
+  })
+})
+
+test.each([
+  [400, 'tool_use_failed', 'invalid-response', true],
+  [413, 'rate_limit_exceeded', 'rate-limit', false],
+  [498, 'capacity_exceeded', 'overloaded', true],
+  [400, 'blocked_api_access', 'quota', false],
+])('%i %s is %s', async (status, label, code, retryable) => {
+  await expect(exchange({}, json({ error: { code: label, message: 'No.' } }, { status }))).rejects.toMatchObject({
+    code,
+    retryable,
+  })
+})
+
+test('the pages that a compound model searched are sources', async () => {
+  const executed_tools = [{ search_results: { results: [{ url: 'https://a.example', title: 'A' }] } }]
+  expect((await exchange({}, completion({ content: 'a', executed_tools }))).reply.sources).toEqual([
+    { url: 'https://a.example', title: 'A' },
+  ])
+})
+
+test('speakers are refused before any request', async () => {
+  const transcribing = groq().transcription.transcribe({ ...providerCall(), model: 'whisper-large-v3', diarize: true })
+  await expect(transcribing).rejects.toMatchObject({ code: 'unsupported' })
+})

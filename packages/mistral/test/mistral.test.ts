@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import {
+  attached,
+  deltas,
+  exchangeWith,
+  look,
+  output,
+  toolTurn,
+  user,
+} from '../../openai-compatible/test/support/exchange.ts'
+import { mistral } from '../src/index.ts'
+
+const exchange = exchangeWith(mistral)
+
+test('PRV-2 foreign call ids become nine letters and digits, alike for call and result', async () => {
+  const { messages } = (await exchange({ messages: toolTurn('toolu_01A', 'toolu_01B', 'KikbB849t') })).body
+  const ids = messages[1].tool_calls.map(({ id }) => id)
+  expect(ids.join(' ')).toMatch(/^([a-zA-Z0-9]{9} ){2}KikbB849t$/)
+  expect(ids[0]).not.toBe(ids[1])
+  expect(messages.slice(2).map(({ tool_call_id }) => tool_call_id)).toEqual(ids)
+})
+
+test('a user’s turn never follows a tool’s result directly', async () => {
+  const { messages } = (await exchange({ messages: [...toolTurn('c1'), user('Never mind.')] })).body
+  expect(messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'tool', 'assistant', 'user'])
+})
+
+test('OUT-5 a schema is never sent together with tools', async () => {
+  expect((await exchange({ output })).body.response_format.type).toBe('json_schema')
+  const { body } = await exchange({ output, tools: [look] })
+  expect([body.response_format, body.messages[0].content]).toEqual([undefined, expect.stringContaining('"town"')])
+})
+
+test('streamed thinking goes back as one chunk with its signature', async () => {
+  const thinking = (text, signature?) => ({ type: 'thinking', thinking: [{ type: 'text', text }], signature })
+  const { reply } = await exchange(
+    { stream: true },
+    deltas({ content: [thinking('H')] }, { content: [thinking('m.', 'c2ln')] }, { content: 'Yes.' }),
+  )
+  const { body } = await exchange({ messages: [{ role: 'assistant', parts: reply.parts }] })
+  expect(body.messages[0].content).toEqual([thinking('Hm.', 'c2ln'), { type: 'text', text: 'Yes.' }])
+})
+
+test('reasoning is left out, with a warning, for a model without efforts', async () => {
+  const { body, reply } = await exchange({ model: 'ministral-8b-latest', reasoning: 'high' })
+  expect([body.reasoning_effort, reply.warnings.length]).toEqual([undefined, 1])
+})
+
+test('MED-3 a PDF goes with its name, and audio as bare base64', async () => {
+  const { body } = await exchange({
+    messages: [attached('application/pdf', 'bill.pdf'), attached('audio/mpeg', 'call.mp3')],
+  })
+  expect(body.messages[0].content).toEqual([
+    { type: 'document_url', document_url: 'data:application/pdf;base64,QUJD', document_name: 'bill.pdf' },
+    { type: 'input_audio', input_audio: 'QUJD' },
+  ])
+})

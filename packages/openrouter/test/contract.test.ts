@@ -1,0 +1,42 @@
+import { embeddingsSuite, imageSuite, json, textSuite } from '@troupe/contract-tests'
+import { test } from 'vitest'
+import { chatReply, embeddingsReply, fixture, openAiUsage } from '../../openai-compatible/test/support/written.ts'
+import { openrouter } from '../src/index.ts'
+
+const from = 'the types of @openrouter/sdk 1.3.19'
+const suite = (name) => ({
+  test,
+  create: openrouter,
+  fixture: fixture(`openrouter/${name}`),
+  errorBody: (message, code) => ({ error: { code, message } }),
+})
+const details = (fields) => [{ type: 'reasoning.text', format: 'anthropic-claude-v1', index: 0, ...fields }]
+const wire = {
+  thinking: ({ text, signature }) => [
+    { reasoning: text, reasoning_details: details({ text }) },
+    { reasoning_details: details({ signature }) },
+  ],
+  whole: (thought) => ({ reasoning: thought.text, reasoning_details: details(thought) }),
+  closing: (usage) => ({
+    usage: {
+      ...openAiUsage(usage),
+      prompt_tokens_details: { cached_tokens: usage.cachedInputTokens, cache_write_tokens: usage.cacheWriteTokens },
+    },
+  }),
+}
+
+textSuite({ ...suite('text'), written: { from, reply: (script, request) => chatReply(script, request, wire) } })
+
+imageSuite({
+  ...suite('image'),
+  written: {
+    from,
+    reply: ({ png }) => json({ created: 0, data: [{ b64_json: png.toString('base64'), media_type: 'image/png' }] }),
+  },
+})
+
+embeddingsSuite({
+  ...suite('embeddings'),
+  written: { from, reply: embeddingsReply },
+  omit: { purpose: 'Each upstream has its own words for it, which providerOptions.input_type takes.' },
+})

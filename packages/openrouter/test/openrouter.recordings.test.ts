@@ -1,0 +1,19 @@
+import { recordingsSuite } from '@troupe/recordings'
+import { test } from 'vitest'
+import { echo } from '../../openai-compatible/test/support/echo.ts'
+import { openrouter } from '../src/index.ts'
+
+recordingsSuite({
+  test,
+  folder: 'openrouter',
+  dialects: ['chat-completions', 'embeddings', 'images'],
+  create: openrouter,
+  echo,
+  unseenFields: {
+    provider: 'ProviderPreferences in @openrouter/sdk.',
+    plugins: 'ContextCompressionPlugin in @openrouter/sdk.',
+  },
+  knownWrong: {
+    'text-no-finish-reason-qwen3-5-397b-a17b-c5e78#0': 'The choice holds an error, so its partial text is no success.',
+  },
+})

@@ -1,0 +1,99 @@
+import { json } from '@troupe/contract-tests'
+import { webSearch } from '@troupe/core'
+import { expect, test } from 'vitest'
+import { deltas, exchangeWith, look, output, toolTurn } from '../../openai-compatible/test/support/exchange.ts'
+import { openrouter } from '../src/index.ts'
+
+const exchange = exchangeWith(openrouter)
+const [gpt, claude, gemini] = ['openai/gpt-6.2-sol', 'anthropic/claude-fable-5.2', 'google/gemini-4-hydrogen']
+
+test('CMP-4 the pieces of each reasoning item are joined, and go back once', async () => {
+  const text = (fields) => ({ type: 'reasoning.text', index: 0, ...fields })
+  const sealed = (data) => ({ type: 'reasoning.encrypted', index: 0, data })
+  const pieces = [
+    text({ text: 'H', signature: '' }),
+    text({ text: 'm.' }),
+    text({ signature: 'one' }),
+    text({ text: 'So.' }),
+    text({ signature: 'two' }),
+    sealed('a'),
+    sealed('b'),
+  ]
+  const answer = deltas(...pieces.map((piece) => ({ reasoning: piece.text, reasoning_details: [piece] })), {
+    content: 'Yes.',
+  })
+  const { reply } = await exchange({ stream: true }, answer)
+  const { body } = await exchange({ messages: [{ role: 'assistant', parts: reply.parts }] })
+  const reasoning_details = [
+    text({ text: 'Hm.', signature: 'one' }),
+    text({ text: 'So.', signature: 'two' }),
+    sealed('a'),
+    sealed('b'),
+  ]
+  expect(body.messages).toEqual([{ role: 'assistant', content: 'Yes.', reasoning_details }])
+})
+
+test.each([
+  [claude, /^[\w-]+$/],
+  ['mistralai/mistral-medium', /^[a-zA-Z0-9]{9}$/],
+])('PRV-2 call ids suit the upstream of %s', async (model, allowed) => {
+  const { messages } = (await exchange({ model, messages: toolTurn('functions.look:0') })).body
+  expect(messages[2].tool_call_id).toMatch(allowed)
+  expect(messages[1].tool_calls[0].id).toBe(messages[2].tool_call_id)
+})
+
+test('OUT-3 OUT-5 the schema is sent as the upstream takes it', async () => {
+  const sent = async (model) => (await exchange({ model, output, tools: [look] })).body
+  expect((await sent(gpt)).response_format.json_schema.schema.required).toEqual(['town'])
+  expect((await sent(claude)).response_format.json_schema.schema.properties.town).toEqual({
+    type: 'string',
+    description: '(maxLength: 20)',
+  })
+  const other = await sent(gemini)
+  expect([other.response_format, other.messages[0].content]).toEqual([undefined, expect.stringContaining('"town"')])
+})
+
+test.each([
+  [claude, { max: 2, allow: ['a.example'] }, undefined],
+  [gpt, { allow: ['a.example'] }, undefined],
+  [gpt, { max: 2 }, 'exa'],
+  [gemini, { allow: ['a.example'] }, 'exa'],
+  [gemini, { location: { country: 'NO' } }, undefined],
+])('on %s, a search with %j runs where that is enforced', async (model, options, engine) => {
+  const { body } = await exchange({ model, providerTools: [webSearch(options)] })
+  const user_location = options.location && { type: 'approximate', country: 'NO' }
+  expect(body.tools).toEqual([
+    {
+      type: 'openrouter:web_search',
+      parameters: { engine, max_uses: options.max, allowed_domains: options.allow, user_location },
+    },
+  ])
+})
+
+test('requests are neither kept nor cut, unless the application says so', async () => {
+  const { body } = await exchange({ promptCache: true, providerOptions: { provider: { sort: 'price' } } })
+  expect(body).toMatchObject({
+    provider: { data_collection: 'deny', sort: 'price' },
+    plugins: [{ id: 'context-compression', enabled: false }],
+    cache_control: { type: 'ephemeral' },
+  })
+  expect((await exchange({ providerOptions: { provider: { data_collection: 'allow' } } })).body.provider).toEqual({
+    data_collection: 'allow',
+  })
+})
+
+test.each([
+  [
+    400,
+    { message: 'Provider returned error', metadata: { raw: 'prompt is too long' } },
+    'context-overflow',
+    'too long',
+  ],
+  [403, { message: 'Flagged', metadata: { reasons: ['violence'] } }, 'content-filter', 'Flagged'],
+  [404, { message: 'No endpoints found matching your data policy' }, 'invalid-request', 'data_collection'],
+])('%i %j is %s', async (status, error, code, words) => {
+  await expect(exchange({}, json({ error }, { status }))).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining(words),
+  })
+})
