@@ -1,4 +1,4 @@
-import type { ModelChoices, TextCapability } from '@troupe/core'
+import { AiError, type ModelChoices, type TextCapability } from '@troupe/core'
 import { type Connection, isRecord, modelEvents } from '@troupe/provider-kit'
 import type { ClaudeRules } from './claude-rules.ts'
 import { type AnthropicTextOptions, messagesBody } from './messages-body.ts'
@@ -13,26 +13,39 @@ const versionHeader = (body: MessagesBody) =>
     ? undefined
     : { 'anthropic-version': '2023-06-01' }
 
+interface TextSettings {
+  models: ModelChoices
+  rulesOf(this: void, model: string): ClaudeRules | undefined
+  /** Ollama and llama.cpp have no documents, stored files or web tools. */
+  isLocal: boolean
+}
+
 export function anthropicText(
   api: Connection,
-  models: ModelChoices,
-  rulesOf: (model: string) => ClaudeRules | undefined,
+  { models, rulesOf, isLocal }: TextSettings,
 ): TextCapability<AnthropicTextOptions> {
   return {
     models,
-    reads: ({ mediaType, kind }) =>
-      inlineTypes.has(mediaType) ||
-      (kind === 'id' && (mediaType.startsWith('text/') || mediaType === 'application/octet-stream')),
+    reads({ mediaType, kind }) {
+      if (isLocal) return kind === 'base64' && mediaType.startsWith('image/')
+      const isStoredDocument =
+        kind === 'id' && (mediaType.startsWith('text/') || mediaType === 'application/octet-stream')
+      return isStoredDocument || inlineTypes.has(mediaType)
+    },
     bindsReasoning: (model) => rulesOf(model)?.bindsReasoning ?? false,
     generate: (request) =>
       modelEvents<StreamEvent>(async (emit) => {
+        const [providerTool] = request.providerTools
+        if (isLocal && providerTool) {
+          throw new AiError('unsupported', `${api.name} has no ${providerTool.name}. Use a tool of your own.`)
+        }
         const json = messagesBody(request, rulesOf(request.model), (message) => emit({ type: 'warning', message }))
         const post = { path: '/messages', json, headers: versionHeader(json) }
         const reader = new ReplyReader(emit, request.limits)
         if (json.stream) return { chunks: api.sse(request, post), read: (event) => reader.read(event) }
 
         const reply = await api.json<WireReply>(request, post)
-        // Ollama writes an empty reply's content as null.
+        // A reply that stopped without content is empty, not broken.
         const content = reply.content ?? (reply.stop_reason ? [] : undefined)
         if (!Array.isArray(content) || !content.every(isRecord)) throw api.unexpected(request, 'a message', reply)
         return reader.readWhole({ ...reply, content })

@@ -7,6 +7,8 @@ import { claudeRules } from './claude-rules.ts'
 export interface AnthropicOptions extends ProviderOptions<'text'> {
   /** The Claude model behind each name that does not show it, such as a gateway's alias: `{ fast: 'claude-haiku-5-5' }`. */
   families?: Record<string, string>
+  /** The local server at `url`. It is sent no key from the environment, and nothing that it would ignore. */
+  server?: 'ollama' | 'llama.cpp'
 }
 
 const origin = 'https://api.anthropic.com'
@@ -22,20 +24,28 @@ export function anthropic(options: AnthropicOptions = {}) {
       `The family of "${name}" is "${family}". Give a Claude model's id, such as ${textModels.default}.`,
     )
   }
-  const api = connect(options, {
+  const hosted = {
     name: 'Anthropic',
     url: `${origin}/v1`,
-    // Anthropic's own clients take a base URL without `/v1`, so servers publish it that way.
-    completeUrl: (url) => (URL.parse(url)?.pathname === '/' ? url.replace(/\/?(?=\?|$)/, '/v1') : url),
+    urlVariables: ['ANTHROPIC_BASE_URL'],
     keyVariables: ['ANTHROPIC_API_KEY'],
     keyOptional: (URL.parse(options.url ?? '')?.origin ?? origin) !== origin,
+  }
+  const api = connect(options, {
+    ...(options.server ? { name: options.server, keyOptional: true } : hosted),
+    // Anthropic's own clients take a base URL without `/v1`, so servers publish it that way.
+    completeUrl: (url) => (URL.parse(url)?.pathname === '/' ? url.replace(/\/?(?=\?|$)/, '/v1') : url),
     keyHeader: 'x-api-key',
     headers: { 'anthropic-version': '2026-10-21' },
   })
-  const models = chooseModels(textModels, options.models?.text)
+  const models = chooseModels(options.server ? {} : textModels, options.models?.text)
   return {
     name: 'anthropic',
-    text: anthropicText(api, models, (model) => claudeRules(families.get(model) ?? model)),
+    text: anthropicText(api, {
+      models,
+      rulesOf: (model) => claudeRules(families.get(model) ?? model),
+      isLocal: Boolean(options.server),
+    }),
     files: anthropicFiles(api),
   } satisfies Provider
 }

@@ -77,7 +77,7 @@ function reasoningOf(
 function turnBeganWithoutThinking(messages: ModelMessage[]) {
   const prompt = messages.findLastIndex(({ role }, at) => role === 'user' && messages[at - 1]?.role !== 'tool')
   const firstReply = messages[prompt + 1]
-  return firstReply !== undefined && !firstReply.parts.some((part) => part.type === 'reasoning')
+  return firstReply !== undefined && !firstReply.parts.some(({ type }) => type === 'reasoning' || type === 'opaque')
 }
 
 function samplingOf(request: Request, rules: ClaudeRules | undefined, thinks: boolean, warn: Warn) {

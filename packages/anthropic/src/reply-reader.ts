@@ -1,12 +1,11 @@
 import { AiError, type FinishReason, type JsonObject, type Limits, type Source } from '@troupe/core'
 import { type Emit, isRecord, parseJson } from '@troupe/provider-kit'
-import { unfinishedInput } from './unfinished-input.ts'
 import type { AssistantBlock, BlockDelta, ReplyCitation, Stop, StreamEvent, WireReply, WireUsage } from './wire.ts'
 
 interface OpenBlock {
   block: AssistantBlock
   json: string
-  hasText: boolean
+  text: 'none' | 'blank' | 'words'
   signature: string
   citations: JsonObject[]
 }
@@ -23,16 +22,17 @@ const finishReasons = new Map<string, FinishReason | 'paused'>([
 
 /**
  * Turns one reply, whole or streamed, into events. A block is closed by what follows it, not by `content_block_stop`:
- * llama.cpp sends those all at the end, and only the stop reason tells whether the last call is whole.
+ * llama.cpp sends those all at the end.
  */
 export class ReplyReader {
   readonly #emit: Emit
   readonly #limits: Limits
-  /** One block, or a run of calls. */
+  /** One block, or a run of calls, whose fragments may be interleaved. */
   readonly #open = new Map<number, OpenBlock>()
   readonly #urlOfTitle = new Map<string, string>()
   readonly #usage: WireUsage = {}
   #stop: Stop = {}
+  #hasCited = false
 
   constructor(emit: Emit, limits: Limits) {
     this.#emit = emit
@@ -64,8 +64,9 @@ export class ReplyReader {
 
   #start(index: number, block: AssistantBlock) {
     const [first] = this.#open.values()
-    if (block.type !== 'tool_use' || first?.block.type !== 'tool_use' || this.#open.has(index)) this.#closeAll(false)
-    const open: OpenBlock = { block, json: '', hasText: false, signature: '', citations: [] }
+    const joinsCalls = block.type === 'tool_use' && first?.block.type === 'tool_use' && !this.#open.has(index)
+    if (!joinsCalls) this.#closeAll()
+    const open: OpenBlock = { block, json: '', text: 'none', signature: '', citations: [] }
     this.#open.set(index, open)
     if (block.type === 'text') {
       this.#add(open, { type: 'text_delta', text: block.text })
@@ -80,7 +81,7 @@ export class ReplyReader {
     switch (delta.type) {
       case 'text_delta':
         if (!delta.text) return
-        if (open) open.hasText = true
+        if (open && open.text !== 'words') open.text = delta.text.trim() ? 'words' : 'blank'
         return this.#emit({ type: 'text-delta', text: delta.text })
       case 'thinking_delta':
         if (delta.thinking) this.#emit({ type: 'reasoning-delta', text: delta.thinking })
@@ -106,25 +107,24 @@ export class ReplyReader {
     this.#emit({ type: 'source', source })
   }
 
-  #closeAll(lastIsCut: boolean) {
-    const blocks = [...this.#open.values()]
+  #closeAll() {
+    for (const open of this.#open.values()) this.#close(open)
     this.#open.clear()
-    for (const open of blocks) this.#close(open, lastIsCut && open === blocks.at(-1))
   }
 
-  #close({ block, json, hasText, signature, citations }: OpenBlock, isCut: boolean) {
+  #close({ block, json, text, signature, citations }: OpenBlock) {
     switch (block.type) {
-      case 'text':
-        if (hasText) this.#emit({ type: 'text-end', opaque: citations.length > 0 ? { citations } : undefined })
-        return
+      case 'text': {
+        // Opaque data keeps the space between two cited passages in the history, so that the reply goes back unchanged.
+        const isKept = text === 'blank' && this.#hasCited
+        this.#hasCited = citations.length > 0
+        const opaque: JsonObject | undefined = this.#hasCited ? { citations } : isKept ? {} : undefined
+        return text === 'none' ? undefined : this.#emit({ type: 'text-end', opaque })
+      }
       case 'thinking':
         return this.#emit({ type: 'reasoning-end', opaque: { signature } })
-      case 'redacted_thinking':
-        return this.#emit({ type: 'reasoning-end', opaque: { redacted: block.data } })
-      case 'tool_use': {
-        const input = isCut ? unfinishedInput(json, block.input) : json || (block.input ?? {})
-        return this.#emit({ type: 'tool-call', id: block.id, name: block.name, input })
-      }
+      case 'tool_use':
+        return this.#emit({ type: 'tool-call', id: block.id, name: block.name, input: json || (block.input ?? {}) })
       default: {
         const input = json ? parseJson(json, this.#limits.jsonDepth) : undefined
         this.#emit({ type: 'opaque', opaque: (isRecord(input) ? { ...block, input } : block) as JsonObject })
@@ -162,7 +162,7 @@ export class ReplyReader {
       throw new AiError('invalid-response', message, { status: 200 })
     }
     const reason = finishReasons.get(stopReason ?? 'end_turn') ?? 'other'
-    this.#closeAll(reason === 'length' || reason === 'content-filter')
+    this.#closeAll()
     if (details?.explanation) this.#emit({ type: 'warning', message: `The model stopped: ${details.explanation}` })
     this.#emit({ type: 'finish', reason })
   }

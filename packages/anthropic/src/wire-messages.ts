@@ -70,8 +70,7 @@ function assistantBlocks(part: AssistantPart, { needsSignature }: Settings): Ass
     case 'opaque':
       return [part.opaque as AssistantBlock]
     case 'reasoning': {
-      const { signature, redacted } = part.opaque ?? {}
-      if (typeof redacted === 'string') return [{ type: 'redacted_thinking', data: redacted }]
+      const signature = part.opaque?.signature
       if (typeof signature !== 'string' || (needsSignature && !signature)) return []
       return [{ type: 'thinking', thinking: part.text, signature }]
     }

@@ -1,0 +1,59 @@
+import { filesSuite, json, textSuite } from '@troupe/contract-tests'
+import { test } from 'vitest'
+import { anthropic } from '../src/index.ts'
+import { answer, message, text } from './messages.ts'
+
+const fixture = (name) => new URL(`../../../test-fixtures/anthropic/${name}.har`, import.meta.url)
+const from = 'the types of @anthropic-ai/sdk 1.25.0'
+const common = { test, create: anthropic, errorBody: (words) => ({ type: 'error', error: { message: words } }) }
+
+function textReply({ stream, reasoning, pieces, toolCalls, finishReason, usage }) {
+  const content = [
+    ...(reasoning ? [{ type: 'thinking', thinking: reasoning.text, signature: reasoning.signature }] : []),
+    ...(pieces.length > 0 ? [{ ...text(pieces.join('')), ...(stream && { pieces }) }] : []),
+    ...toolCalls.map((call) => ({ type: 'tool_use', ...call, caller: { type: 'direct' } })),
+  ]
+  const body = message(content, {
+    stop_reason: { stop: 'end_turn', 'tool-calls': 'tool_use', length: 'max_tokens' }[finishReason],
+    usage: {
+      input_tokens: usage.inputTokens - usage.cachedInputTokens - usage.cacheWriteTokens,
+      cache_read_input_tokens: usage.cachedInputTokens,
+      cache_creation_input_tokens: usage.cacheWriteTokens,
+      output_tokens: usage.outputTokens,
+      output_tokens_details: { thinking_tokens: usage.reasoningTokens },
+    },
+  })
+  return answer(body, stream)
+}
+
+textSuite({ ...common, name: 'written text', fixture: fixture('text'), written: { from, reply: textReply } })
+
+for (const [name, server, version, origin] of [
+  ['ollama', 'Ollama', '0.24.0', process.env.TROUPE_OLLAMA_URL],
+  ['llama-cpp', 'llama.cpp', 'b9222', process.env.TROUPE_LLAMA_CPP_URL],
+]) {
+  textSuite({
+    ...common,
+    name: `${server} text`,
+    model: 'smollm2-360m',
+    fixture: fixture(`text-${name}`),
+    live: { url: origin && `${origin}/v1`, server, version },
+    tuning: { temperature: 0 },
+    omit: { reasoning: 'The recorded model does not reason.' },
+  })
+}
+
+filesSuite({
+  ...common,
+  name: 'written files',
+  fixture: fixture('files'),
+  written: {
+    from,
+    reply({ operation, file }) {
+      const id = 'file_011CNha8iCJcU1wXNR6q4V8w'
+      if (operation === 'delete') return json({ id, type: 'file_deleted' })
+      const details = { filename: file.name, mime_type: file.mediaType, size_bytes: file.bytes.length }
+      return json({ id, type: 'file', created_at: '2026-12-01T00:00:00Z', ...details })
+    },
+  },
+})
