@@ -1,0 +1,69 @@
+import { claudeSchema } from '@troupe/anthropic'
+import { AiError, type JsonObject, type TextRequest } from '@troupe/core'
+import { leftOut, mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
+import { converseTuning } from './converse-tuning.ts'
+import { isNova, type ModelTraits } from './model-traits.ts'
+import { wireMessages } from './wire-messages.ts'
+import type { ConverseBody, KnownTextOptions } from './wire.ts'
+
+/** Fields of a Converse request. Those that are not listed are sent as well. */
+export type BedrockTextOptions = KnownTextOptions & Record<string, unknown>
+
+type Request = TextRequest<BedrockTextOptions>
+
+/**
+ * Converse cannot forbid calls except by offering no tools, and takes no call or result in a request without tools. Such
+ * a request tells them in words. That voids signatures: earlier reasoning is left out, and the reply's is not kept.
+ */
+export function retellsHistory({ tools, toolChoice, messages, providerOptions }: Request): boolean {
+  if (providerOptions?.toolConfig) return false
+  return tools.length > 0 ? toolChoice === 'none' : messages.some(({ role }) => role === 'tool')
+}
+
+export function converseBody(request: Request, traits: ModelTraits, warn: Warn): ConverseBody {
+  const { output, instructions, providerTools } = request
+  if (providerTools[0]) {
+    throw new AiError(
+      'unsupported',
+      `Bedrock has no ${providerTools[0].name}. Use a provider that has, or a tool of your own.`,
+    )
+  }
+  const retells = retellsHistory(request)
+  const tools = (retells ? [] : request.tools).map(({ name, description, inputSchema }) => ({
+    toolSpec: { name, description: description || undefined, inputSchema: { json: inputSchema as JsonObject } },
+  }))
+  const { inferenceConfig, effort, fields } = converseTuning(request, traits, warn)
+  // Only Claude is known to call tools while it is held to a schema.
+  const isEnforceable = traits.nativeOutput && (traits.claude !== undefined || tools.length === 0)
+  const schema = output && isEnforceable ? claudeSchema(output) : undefined
+  const textFormat =
+    schema &&
+    ({ type: 'json_schema', structure: { jsonSchema: { name: 'output', schema: JSON.stringify(schema) } } } as const)
+  const system = output && !schema ? schemaInstructions(instructions, output) : instructions
+  // Citations and structured output exclude each other.
+  const cites = !output && (traits.claude?.version ?? 0) >= 307
+
+  const body: ConverseBody = {
+    system: system?.trim() ? [{ text: system }] : undefined,
+    messages: wireMessages(request.messages, { traits, cites, retells }),
+    inferenceConfig,
+    toolConfig: tools.length > 0 ? { tools } : undefined,
+    additionalModelRequestFields: fields,
+    outputConfig: textFormat || effort ? { textFormat, effort } : undefined,
+  }
+  if (request.promptCache) {
+    if (traits.claude || isNova(traits) || traits.kind === 'unknown') addCachePoints(body, traits)
+    else warn(leftOut('promptCache', request.model))
+  }
+  return mergeOptions(body, request.providerOptions)
+}
+
+/** One point for what all conversations share, and one for this conversation so far. */
+function addCachePoints({ system, messages }: ConverseBody, { claude }: ModelTraits) {
+  const point = { cachePoint: { type: 'default' } } as const
+  system?.push(point)
+  const content = messages.at(-1)?.content ?? []
+  // A point is refused after some kinds of document, and by Nova after a tool's result.
+  const last = content.findLastIndex((block) => (claude ? !('document' in block) : 'text' in block))
+  if (last >= 0) content.splice(last + 1, 0, point)
+}

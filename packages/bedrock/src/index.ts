@@ -1,0 +1,5 @@
+export type { AwsCredentials, AwsCredentialSource } from './aws-credentials.ts'
+export { bedrock, type BedrockOptions } from './bedrock.ts'
+export type { BedrockEmbeddingsOptions } from './bedrock-embeddings.ts'
+export type { BedrockImageOptions } from './bedrock-image.ts'
+export type { BedrockTextOptions } from './converse-body.ts'

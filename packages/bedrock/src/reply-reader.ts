@@ -1,0 +1,148 @@
+import { AiError, type FinishReason, type Json, type Limits } from '@troupe/core'
+import { type Emit, parseJson } from '@troupe/provider-kit'
+import type { Block, BlockDelta, BlockStart, Citation, StreamEvent, ToolResultContent, WireUsage } from './wire.ts'
+
+interface OpenBlock extends BlockStart {
+  kind?: 'text' | 'reasoning'
+  json: string
+  signature: string
+  citations: Citation[]
+  results: ToolResultContent[]
+}
+
+const finishReasons = new Map<string | undefined, FinishReason>([
+  ['end_turn', 'stop'],
+  ['stop_sequence', 'stop'],
+  ['tool_use', 'stop'],
+  ['max_tokens', 'length'],
+  ['model_context_window_exceeded', 'length'],
+  ['guardrail_intervened', 'content-filter'],
+  ['content_filtered', 'content-filter'],
+  ['refusal', 'content-filter'],
+])
+
+const openBlock = (start?: BlockStart): OpenBlock => ({ ...start, json: '', signature: '', citations: [], results: [] })
+
+/** Turns one reply, whole or streamed, into events. */
+export class ReplyReader {
+  readonly #emit: Emit
+  readonly #limits: Limits
+  readonly #keepsSignatures: boolean
+  readonly #open = new Map<number, OpenBlock>()
+  #stopReason: string | undefined
+  #hasUsage = false
+
+  constructor(emit: Emit, limits: Limits, keepsSignatures: boolean) {
+    this.#emit = emit
+    this.#limits = limits
+    this.#keepsSignatures = keepsSignatures
+  }
+
+  readWhole(content: Block[], stopReason: string | undefined, usage: WireUsage | undefined): void {
+    this.#count(usage)
+    for (const block of content) {
+      const open = openBlock('toolUse' in block || 'toolResult' in block ? block : undefined)
+      for (const delta of deltasOf(block)) this.#add(open, delta)
+      this.#close(open)
+    }
+    this.#finish(stopReason)
+  }
+
+  read(event: StreamEvent): void {
+    switch (event.type) {
+      case 'contentBlockStart':
+        return void this.#open.set(event.contentBlockIndex, openBlock(event.start))
+      case 'contentBlockDelta': {
+        // Text and reasoning begin without a start.
+        let open = this.#open.get(event.contentBlockIndex)
+        if (!open) this.#open.set(event.contentBlockIndex, (open = openBlock()))
+        return this.#add(open, event.delta)
+      }
+      case 'contentBlockStop': {
+        const open = this.#open.get(event.contentBlockIndex)
+        this.#open.delete(event.contentBlockIndex)
+        return open && this.#close(open)
+      }
+      case 'messageStop':
+        this.#stopReason = event.stopReason
+        return this.#hasUsage ? this.end() : undefined
+      case 'metadata':
+        this.#count(event.usage)
+        return this.end()
+    }
+  }
+
+  /** Usage follows the stop, so a reply is finished by whichever comes last, or by the end of the body. */
+  end(): void {
+    if (this.#stopReason !== undefined) this.#finish(this.#stopReason)
+  }
+
+  #add(open: OpenBlock, { text, reasoningContent: reasoning, toolUse, toolResult, citation }: BlockDelta) {
+    if (text) {
+      open.kind = 'text'
+      this.#emit({ type: 'text-delta', text })
+    } else if (reasoning?.redactedContent) {
+      if (this.#keepsSignatures)
+        this.#emit({ type: 'opaque', opaque: { reasoningContent: { redactedContent: reasoning.redactedContent } } })
+    } else if (reasoning) {
+      open.kind = 'reasoning'
+      open.signature += reasoning.signature ?? ''
+      if (reasoning.text) this.#emit({ type: 'reasoning-delta', text: reasoning.text })
+    } else if (citation) {
+      open.citations.push(citation)
+      const { title, location, source, sourceContent } = citation
+      const url = location && 'web' in location ? location.web.url : URL.canParse(source ?? '') ? source : undefined
+      this.#emit({ type: 'source', source: { url, title, text: sourceContent?.map((part) => part.text).join('') } })
+    } else if (toolUse || toolResult) {
+      open.json += toolUse?.input ?? ''
+      open.results.push(...(toolResult ?? []))
+      this.#emit({ type: 'progress' })
+    }
+  }
+
+  #close({ kind, toolUse, toolResult, json, signature, citations, results }: OpenBlock) {
+    if (kind === 'text') this.#emit({ type: 'text-end', opaque: citations.length > 0 ? { citations } : undefined })
+    else if (kind === 'reasoning') {
+      this.#emit({ type: 'reasoning-end', opaque: signature && this.#keepsSignatures ? { signature } : undefined })
+    } else if (toolResult) this.#emit({ type: 'opaque', opaque: { toolResult: { ...toolResult, content: results } } })
+    else if (toolUse?.type === 'server_tool_use') {
+      const input = (parseJson(json, this.#limits.jsonDepth) ?? {}) as Json
+      this.#emit({ type: 'opaque', opaque: { toolUse: { ...toolUse, input } } })
+    } else if (toolUse) this.#emit({ type: 'tool-call', id: toolUse.toolUseId, name: toolUse.name, input: json })
+  }
+
+  #count(usage: WireUsage | undefined) {
+    this.#hasUsage = true
+    if (!usage) return
+    const cachedInputTokens = usage.cacheReadInputTokens ?? 0
+    const cacheWriteTokens = usage.cacheWriteInputTokens ?? 0
+    const inputTokens = (usage.inputTokens ?? 0) + cachedInputTokens + cacheWriteTokens
+    this.#emit({
+      type: 'usage',
+      usage: { inputTokens, outputTokens: usage.outputTokens ?? 0, cachedInputTokens, cacheWriteTokens },
+    })
+  }
+
+  #finish(stopReason: string | undefined) {
+    if (stopReason?.startsWith('malformed_')) {
+      const message = `Bedrock could not read what the model wrote (${stopReason}). Try again, or use another model.`
+      throw new AiError('invalid-response', message, { status: 200 })
+    }
+    for (const open of this.#open.values()) this.#close(open)
+    this.#emit({ type: 'finish', reason: finishReasons.get(stopReason) ?? 'other' })
+  }
+}
+
+/** A block of a whole reply, as a stream would have brought it. */
+function deltasOf(block: Block): BlockDelta[] {
+  if ('text' in block) return [block]
+  if ('toolUse' in block) return [{ toolUse: { input: JSON.stringify(block.toolUse.input ?? {}) } }]
+  if ('toolResult' in block) return [{ toolResult: block.toolResult.content }]
+  if ('citationsContent' in block) {
+    const { content = [], citations = [] } = block.citationsContent
+    return [...content, ...citations.map((citation) => ({ citation }))]
+  }
+  if (!('reasoningContent' in block)) return []
+  const { reasoningContent: reasoning } = block
+  return [{ reasoningContent: 'reasoningText' in reasoning ? reasoning.reasoningText : reasoning }]
+}
