@@ -55,7 +55,7 @@ export class SmolLm2ChatWrapper extends ChatMLChatWrapper {
       '',
       'To call a tool, reply in this format and with no other text:',
       '<tool_call>[{"name": "tool_name", "arguments": {"argument": "value"}}]</tool_call>',
-      'If no tool is needed, answer in plain words.',
+      'If no tool is needed, as for a greeting, answer in plain words.',
     ])
   }
 }
