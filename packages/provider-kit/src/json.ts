@@ -16,7 +16,7 @@ export function mergeOptions<Body extends object>(body: Body, options: object | 
 
 /** The value of JSON text, or `undefined` when it is not JSON. */
 export function parseJson(text: string, maxDepth: number): unknown {
-  if (text.length > maxDepth && nestsDeeper(text, maxDepth + envelopeDepth)) {
+  if (text.length > maxDepth * 2 && nestsDeeper(text, maxDepth + envelopeDepth)) {
     throw new AiError(
       'too-large',
       `The reply nests deeper than ${maxDepth} levels. Raise limits.jsonDepth to allow it.`,
@@ -32,16 +32,16 @@ export function parseJson(text: string, maxDepth: number): unknown {
 /** The limit is on a model's JSON, and a wire format wraps that in a few levels of its own. */
 const envelopeDepth = 8
 
-const [quote, backslash, openList, closeList, openObject, closeObject] = [34, 92, 91, 93, 123, 125]
+const backslash = 92
 
 function nestsDeeper(text: string, maxDepth: number): boolean {
-  if (text.length <= maxDepth * 2) return false
+  const structure = /["[\]{}]/g
   let depth = 0
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at)
-    if (code === quote) at = endOfString(text, at)
-    else if (code === closeList || code === closeObject) depth--
-    else if ((code === openList || code === openObject) && ++depth > maxDepth) return true
+  while (structure.test(text)) {
+    const found = text[structure.lastIndex - 1]
+    if (found === '"') structure.lastIndex = endOfString(text, structure.lastIndex - 1) + 1
+    else if (found === ']' || found === '}') depth--
+    else if (++depth > maxDepth) return true
   }
   return false
 }

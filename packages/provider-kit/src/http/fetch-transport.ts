@@ -11,10 +11,14 @@ export function fetchTransport(send: Fetch): Transport {
 export function fromResponse({ status, headers, body }: Response): WireResponse {
   const reader = (body as ReadableStream<Uint8Array> | null)?.getReader()
   const next = () => reader?.read() as Promise<IteratorResult<Uint8Array>>
+  const pieces = reader ? { [Symbol.asyncIterator]: () => ({ next }) } : []
   return {
     status,
     header: (name) => headers.get(name) ?? undefined,
-    body: reader ? { [Symbol.asyncIterator]: () => ({ next }) } : [],
+    body: pieces,
+    async readAll(take) {
+      for await (const piece of pieces) take(piece)
+    },
     close: () => void reader?.cancel().catch(() => {}),
   }
 }

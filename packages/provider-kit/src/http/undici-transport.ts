@@ -37,10 +37,24 @@ export function defaultTransport(given?: Dispatcher): Transport {
       status: response.statusCode,
       header: (name) => response.headers[name]?.toString(),
       body: response.body.on('error', ignore),
+      readAll: (take) => readAll(response.body, take),
       close: () => void response.body.destroy(),
     }
   }
 }
+
+const readAll = (body: Undici.Dispatcher.ResponseData['body'], take: (piece: Uint8Array) => void) =>
+  new Promise<void>((resolve, reject) => {
+    if (body.destroyed) return reject(body.errored)
+    body.on('error', reject).on('end', resolve)
+    body.on('data', (piece: Uint8Array) => {
+      try {
+        take(piece)
+      } catch (error) {
+        reject(error)
+      }
+    })
+  })
 
 function environmentProxy(undici: typeof Undici): Undici.Dispatcher | undefined {
   // Like curl, take a bare `host:port` for an HTTP proxy.
