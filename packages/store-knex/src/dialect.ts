@@ -11,6 +11,8 @@ export interface Dialect {
   /** Column types. */
   digest: string
   text: string
+  /** Follows a table's name. */
+  using(index: string): string
   toText(db: Knex, text: string): string | Knex.Raw
   fromText(column: string): string
 }
@@ -19,6 +21,7 @@ const usual = {
   limit: 'limit ?',
   digest: 'text',
   text: 'text',
+  using: () => '',
   toText: (_: Knex, text: string) => text,
   fromText: (column: string) => column,
 }
@@ -39,6 +42,8 @@ const dialects: Record<string, Dialect> = {
     limit: usual.limit,
     digest: 'char(64) character set ascii',
     text: 'longtext character set utf8mb4',
+    // With stale statistics, MySQL would read a whole conversation through another index, and sort it.
+    using: (index) => `force index (${index})`,
     // Text travels as bytes, since the common `charset: 'utf8'` gives a connection that cannot carry emoji.
     toText: (db, text) => db.raw('convert(from_base64(?) using utf8mb4)', [Buffer.from(text).toString('base64')]),
     fromText: (column) => `cast(${column} as binary)`,

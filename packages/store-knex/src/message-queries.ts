@@ -29,9 +29,14 @@ export function messageQueries(
   const columns = `seq, turn, role, status, version, ${dialect.fromText('message_id')} as id, ${dialect.fromText('body')} as body`
 
   /** Rows are sorted here, so that the database neither sorts bodies nor picks its index for the order. */
-  async function read(key: ConversationKey, narrow: (query: Knex.QueryBuilder) => Knex.QueryBuilder) {
+  async function read(key: ConversationKey, index: string, narrow: (query: Knex.QueryBuilder) => Knex.QueryBuilder) {
     const rows = await database.run<Row[]>((db) =>
-      narrow(db(tables.messages).select(db.raw(columns)).where(rowsOf(key))),
+      narrow(
+        db
+          .from(db.raw(`?? ${dialect.using(index)}`, [tables.messages]))
+          .select(db.raw(columns))
+          .where(rowsOf(key)),
+      ),
     )
     return rows.map(toMessage).sort((a, b) => a.seq - b.seq)
   }
@@ -41,16 +46,16 @@ export function messageQueries(
       const last = '(select max(turn) from :messages: where conversation_key = :conversation_key)'
       const values = { ...rowsOf(key), messages: tables.messages, count: finite(count) }
       // Without the upper bound, PostgreSQL expects a third of the conversation and scans all of it.
-      return read(key, (query) => query.whereRaw(`turn > ${last} - :count and turn <= ${last}`, values))
+      return read(key, 'by_turn', (query) => query.whereRaw(`turn > ${last} - :count and turn <= ${last}`, values))
     },
 
     lastMessages: (key, { limit, beforeSeq = Infinity }) =>
-      read(key, (query) =>
+      read(key, 'primary', (query) =>
         query.where('seq', '<', finite(beforeSeq)).orderByRaw(`seq desc ${dialect.limit}`, [finite(limit)]),
       ),
 
     turnOf: (key, messageId) =>
-      read(key, (query) =>
+      read(key, 'by_turn', (query) =>
         query.whereRaw('turn = (select min(turn) from ?? where message_key = ?)', [
           tables.messages,
           messageKey(key, messageId),
