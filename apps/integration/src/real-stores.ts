@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto'
+import { rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { ConversationStore } from '@troupe/core'
+
+export const storeKinds = ['SQLite', 'PostgreSQL', 'MySQL', 'Redis'] as const
+
+export type StoreKind = (typeof storeKinds)[number]
+
+/** Plain JSON, with which another process can open the same store. */
+export interface StoreAddress {
+  kind: StoreKind
+  /** Begins the names of its file, tables or keys. */
+  name: string
+}
+
+export interface RealStore {
+  address: StoreAddress
+  store: ConversationStore
+  close: () => Promise<void>
+  /** Deletes all that it holds, and closes it. */
+  destroy: () => Promise<void>
+}
+
+export function urlFrom(variable: string) {
+  const url = process.env[variable]
+  if (!url) throw new Error(`Set ${variable}: eval "$(.ci/databases)"`)
+  return url
+}
+
+export const newStore = (kind: StoreKind) => openStore({ kind, name: `troupe_${randomBytes(6).toString('hex')}` })
+
+/** Loads only the client that it needs, since some tests start hundreds of processes. */
+export const openStore = (address: StoreAddress) => (address.kind === 'Redis' ? openRedis(address) : openSql(address))
+
+async function openRedis(address: StoreAddress): Promise<RealStore> {
+  const [{ Redis }, { redisStore }] = await Promise.all([import('ioredis'), import('@troupe/store-redis')])
+  const redis = new Redis(urlFrom('TROUPE_REDIS_URL'))
+  const prefix = `${address.name}:`
+  const close = async () => void (await redis.quit())
+  async function destroy() {
+    await Promise.all((await redis.keys(`${prefix}*`)).map((key) => redis.del(key)))
+    await close()
+  }
+  return { address, store: redisStore(redis, { prefix }), close, destroy }
+}
+
+async function openSql(address: StoreAddress): Promise<RealStore> {
+  const [{ default: knex }, { knexStore, migrate, migration }] = await Promise.all([
+    import('knex'),
+    import('@troupe/store-knex'),
+  ])
+  const { kind, name } = address
+  const filename = join(tmpdir(), `${name}.db`)
+  const db = knex(
+    kind === 'SQLite'
+      ? { client: 'better-sqlite3', connection: { filename }, useNullAsDefault: true }
+      : kind === 'PostgreSQL'
+        ? { client: 'pg', connection: urlFrom('TROUPE_POSTGRES_URL') }
+        : { client: 'mysql2', connection: urlFrom('TROUPE_MYSQL_URL') },
+  )
+  const options = {
+    tables: { conversations: `${name}_conversations`, messages: `${name}_messages`, cache: `${name}_cache` },
+  }
+  await migrate(db, options)
+  const close = () => db.destroy()
+  async function destroy() {
+    await migration(1, options).down(db)
+    await close()
+    rmSync(filename, { force: true })
+  }
+  return { address, store: knexStore(db, options), close, destroy }
+}
