@@ -38,7 +38,9 @@ async function openRedis(address: StoreAddress): Promise<RealStore> {
   const [{ Redis }, { redisStore }] = await Promise.all([import('ioredis'), import('@troupe/store-redis')])
   const redis = new Redis(urlFrom('TROUPE_REDIS_URL'))
   const prefix = `${address.name}:`
-  const close = async () => void (await redis.quit())
+  async function close() {
+    await redis.quit()
+  }
   async function destroy() {
     await Promise.all((await redis.keys(`${prefix}*`)).map((key) => redis.del(key)))
     await close()
