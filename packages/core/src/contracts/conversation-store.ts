@@ -62,7 +62,7 @@ export interface ConversationChange {
   truncateFromTurn?: number
   /** Each replaces the message with its `seq`, if there is one. Any of them counts as activity, and moves `updatedAt`. */
   messages?: MessageRecord[]
-  /** A turn is `running` until it is given another status. */
+  /** A turn is `running` until it is given another status. One for a turn without messages is ignored. */
   statuses?: { turn: number; status: TurnStatus }[]
   agent?: string
   /** Gives the lease up. */
@@ -80,6 +80,7 @@ export interface ConversationStore {
   /**
    * Takes the lease, unless another that has not expired holds it, and clears any request to cancel. `create` makes the
    * conversation if it is missing. `lastSeq` is the highest `seq` ever written to it, truncated or not; 0 at first.
+   * Asking again with the holder's own token succeeds, since a client may re-send a command.
    */
   acquire(lease: Lease, create?: { agent: string; title: string }): Promise<{ lastSeq: number } | 'busy' | 'not-found'>
   /**
