@@ -5,6 +5,7 @@ packages:
 verifyDepsBeforeRun: install
 
 allowBuilds:
+  esbuild: false
   '@openrouter/sdk': false
   node: true
   node-llama-cpp: false

@@ -18,7 +18,7 @@ const support = ai.agent({
       name: 'look_up_order',
       description: 'Look up an order by its number.',
       input: z.object({ number: z.int() }),
-      execute: ({ number }) => ({ number, location: 'Leipzig' }),
+      execute: ({ number }) => ({ number, item: 'Oak table', status: 'shipped, now in Leipzig', total: 189 }),
     }),
   ],
 })
@@ -31,6 +31,7 @@ test('calls a tool and streams an answer from its result', async () => {
   expect(steps[0]?.toolCalls).toMatchObject([{ name: 'look_up_order', input: { number: 1042 } }])
   expect(deltas.length).toBeGreaterThan(3)
   expect(deltas.join('')).toContain('Leipzig')
+  expect(deltas.join('')).not.toMatch(/[<{]/)
   expect(steps[1]?.usage.cachedInputTokens).toBeGreaterThanOrEqual(steps[0]!.usage.inputTokens)
 })
 

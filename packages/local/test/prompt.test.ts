@@ -9,6 +9,7 @@ test('a history with calls is written as SmolLM2 reads it', () => {
   const call = (id: string) => ({ type: 'tool-call', id, name: 'find', input: { id } }) as const
   const result = (callId: string, isError?: boolean) =>
     ({ type: 'tool-result', callId, name: 'find', output: `No. ${callId}`, isError }) as const
+  const nudge = 'If that is all you need, answer in plain words.'
   const messages: ModelMessage[] = [
     user('One.'),
     user('Two.'),
@@ -24,9 +25,9 @@ test('a history with calls is written as SmolLM2 reads it', () => {
     '<|im_start|>system\nBe brief.',
     'user\nOne.\n\nTwo.',
     'assistant\n<tool_call>[{"name": "find", "arguments": {"id": "a"}}, {"name": "find", "arguments": {"id": "b"}}]</tool_call>',
-    'user\n<tool_response>"No. a"</tool_response>\n<tool_response>{"error": "No. b"}</tool_response>',
+    `user\n<tool_response>"No. a"</tool_response>\n<tool_response>{"error": "No. b"}</tool_response>\n${nudge}`,
     'assistant\n<tool_call>[{"name": "find", "arguments": {"id": "c"}}]</tool_call>',
-    'user\n<tool_response>"No. c"</tool_response>',
+    `user\n<tool_response>"No. c"</tool_response>\n${nudge}`,
     'assistant\n',
   ])
 })

@@ -32,7 +32,11 @@ export class SmolLm2ChatWrapper extends ChatMLChatWrapper {
         result: {
           sectionPrefix: LlamaText('</tool_call>', new SpecialTokensText('<|im_end|>\n<|im_start|>user\n')),
           betweenResults: '\n',
-          sectionSuffix: LlamaText(new SpecialTokensText('<|im_end|>\n<|im_start|>assistant\n')),
+          // Unless it is told what to do with a result, the model tends to repeat it word for word.
+          sectionSuffix: LlamaText(
+            '\nIf that is all you need, answer in plain words.',
+            new SpecialTokensText('<|im_end|>\n<|im_start|>assistant\n'),
+          ),
         },
       },
     },
