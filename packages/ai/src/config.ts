@@ -1,4 +1,14 @@
-import type { Cache, Capability, ConversationStore, Disk, Limits, Provider } from '@troupe/core'
+import type {
+  Broadcaster,
+  Cache,
+  Capability,
+  ConversationStore,
+  Disk,
+  Limits,
+  Provider,
+  Queue,
+  RunLog,
+} from '@troupe/core'
 import type { Middleware } from './agents/middleware.ts'
 import type { CacheSetting } from './media/options.ts'
 import type { Model } from './models/model-names.ts'
@@ -22,6 +32,10 @@ export interface AiConfig<P extends Providers = Providers> {
   disks?: Record<string, Disk>
   /** `allow` names the hosts that an attachment's URL may reach although their address is private. */
   downloads?: { allow?: string[] | ((url: URL) => boolean) }
+  queue?: Queue
+  broadcaster?: Broadcaster
+  /** Keeps the events of remembered runs that are streamed, broadcast or queued, for `conversations.follow`. */
+  runLog?: RunLog
   prices?: Prices
   /** Runs around every agent, outside the agent's own. */
   middleware?: Middleware[]

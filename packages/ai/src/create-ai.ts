@@ -1,8 +1,10 @@
-import type { Capability, InputOf, OutputOf, Schema } from '@troupe/core'
+import type { Capability, InputOf, OutputOf, QueueWorker, Schema } from '@troupe/core'
 import { type Agent, createAgent } from './agents/agent.ts'
 import type { AgentDefinition, AgentIdentity, AgentSettings } from './agents/settings.ts'
+import { broadcastEvent } from './broadcasting/broadcast.ts'
 import type { AiConfig, Providers } from './config.ts'
 import { type Conversations, createConversations } from './conversations/conversations.ts'
+import { work, type WorkOptions } from './jobs/worker.ts'
 import type { LifecycleEvents, Listener } from './lifecycle.ts'
 import { createMediaCalls, type MediaCalls } from './media/media-calls.ts'
 import type { CheckedModel } from './models/model-names.ts'
@@ -20,6 +22,10 @@ export interface Ai<P extends Providers = Providers> extends MediaCalls<P> {
     P
   >
   conversations: Conversations
+  /** Takes jobs from the queue until it is closed. */
+  work(options?: WorkOptions): QueueWorker
+  /** Sends one event of your own. Unlike a run's, it rejects when the broadcaster fails. */
+  broadcast<Event extends { type: string }>(channel: string, event: Event): Promise<void>
   /** Checks a model's name that is known only at run time; with a capability, also that its provider has that. */
   model(name: string, capability?: Capability): CheckedModel
   /** Gives a function that removes the listener. */
@@ -39,6 +45,8 @@ export function createAi<P extends Providers>(config: AiConfig<P>): Ai<P> {
     ...(createMediaCalls(runtime) as MediaCalls<P>),
     agent: ((definition: AgentDefinition = {}) => createAgent(runtime, definition)) as Ai<P>['agent'],
     conversations: createConversations(runtime),
+    work: (options) => work(runtime, options),
+    broadcast: (channel, event) => broadcastEvent(runtime, channel, event),
     model(name, capability) {
       if (capability) resolveModels(runtime.config, capability, name)
       else findProvider(runtime.config, name)

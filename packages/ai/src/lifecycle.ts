@@ -1,6 +1,7 @@
 import type { AiError, Json, PendingApproval, ToolCall } from '@troupe/core'
 import type { AgentResponse, Step } from './agents/response.ts'
 import type { Decision } from './conversations/decisions.ts'
+import type { JobEvents } from './jobs/job.ts'
 import type { OperationEvents } from './media/operation-events.ts'
 
 export interface RunIds {
@@ -22,8 +23,12 @@ export type Phases<Name extends string, Subject, Result> = Record<`${Name}.start
 export type LifecycleEvents = Phases<'run', AgentRunIds & { context: unknown }, { response: AgentResponse }> &
   Phases<'step', AgentRunIds & { index: number }, { step: Step }> &
   Phases<'tool', AgentRunIds & { call: ToolCall }, { output: Json }> &
-  OperationEvents & {
+  OperationEvents &
+  JobEvents & {
     failover: RunIds & { from: string; to: string; error: AiError }
+    /** An event of a run could not be sent. The run goes on. */
+    'broadcast.failed': RunIds & { channel: string; error: AiError }
+    'runLog.failed': RunIds & { error: AiError }
     'approval.requested': AgentRunIds & { approval: PendingApproval }
     'approval.resolved': AgentRunIds & { approval: PendingApproval; decision: Decision }
   }

@@ -78,3 +78,6 @@ export interface RunErrorEvent {
 
 /** What SSE and broadcasts carry. The last one is always `finish` or `error`. */
 export type OutwardEvent<Output = unknown> = RunEvent<Output> | RunErrorEvent
+
+/** What broadcasts and the run log carry. `seq` rises within a run; `truncated` marks an event that was shrunk to fit. */
+export type NumberedEvent<Output = unknown> = OutwardEvent<Output> & { runId: string; seq: number; truncated?: true }

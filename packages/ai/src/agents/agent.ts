@@ -1,6 +1,12 @@
 import type { SubAgent } from '@troupe/core'
+import { broadcastRun } from '../broadcasting/broadcast.ts'
 import type { Providers } from '../config.ts'
+import { type Conversations, createConversations } from '../conversations/conversations.ts'
 import type { Decisions } from '../conversations/decisions.ts'
+import type { EnqueueOptions } from '../jobs/enqueue.ts'
+import { handlerFactory, type HandlerFactory, type HandlerOptions } from '../jobs/handler.ts'
+import type { Job, QueuedAgentOptions, QueuedResponse } from '../jobs/job.ts'
+import { lazy } from '../lazy.ts'
 import { startRun } from '../loop/start-run.ts'
 import type { Runtime } from '../runtime.ts'
 import { type StreamedRun, streamRun } from '../streaming/streamed-run.ts'
@@ -26,7 +32,17 @@ export type CallOptions<
   P extends Providers = Providers,
 > = AgentSettings<ContextInput, Context, P> & CallExtras & ContextOption<ContextInput>
 
+type Resuming = Pick<Remembering, 'participant' | 'conversationId' | 'continueLast'>
+
 type Unremembered = { [Key in keyof Remembering]?: undefined }
+
+type BroadcastOptions<ContextInput, Context, P extends Providers> = CallOptions<ContextInput, Context, P> &
+  StreamExtras & { channel: string }
+
+type QueueOptions<ContextInput, Output, Context, P extends Providers, Data> = CallOptions<ContextInput, Context, P> &
+  StreamExtras &
+  QueuedAgentOptions &
+  HandlerOptions<QueuedResponse<AgentResponse<Output>>, Data>
 
 /** The options can be left out unless the agent needs a context. */
 export type OptionalUnless<ContextInput, Options> = undefined extends ContextInput
@@ -40,6 +56,11 @@ export interface Agent<
   Context = ContextInput,
   P extends Providers = Providers,
 > extends SubAgent<ContextInput> {
+  /** The same as `ai.conversations`, for code that is handed only the agent. */
+  readonly conversations: Conversations
+  /** The event types that the agent's definition keeps on the server. */
+  readonly withoutBroadcasting: readonly string[]
+
   /** Answers a prompt, or carries on a paused turn with decisions. */
   prompt(
     input: string | Decisions,
@@ -69,11 +90,45 @@ export interface Agent<
   ): StreamedRun<AgentResponse<Output>, Output>
 
   /** Carries on a turn that crashed, failed or was cancelled. A finished or paused one is returned without a request. */
-  resume(
-    options: CallOptions<ContextInput, Context, P> &
-      Pick<Remembering, 'participant' | 'conversationId' | 'continueLast'>,
+  resume(options: CallOptions<ContextInput, Context, P> & Resuming): Promise<RememberedResponse<Output>>
+  /** The same, with the events of what remains to be done. */
+  resumeStream(
+    options: CallOptions<ContextInput, Context, P> & StreamExtras & Resuming,
+  ): StreamedRun<RememberedResponse<Output>, Output>
+
+  /** The same run in this process, with its events sent to a channel. */
+  broadcast(
+    input: string | Decisions,
+    options: BroadcastOptions<ContextInput, Context, P> & Remembering,
   ): Promise<RememberedResponse<Output>>
+  broadcast(
+    text: string,
+    options: BroadcastOptions<ContextInput, Context, P> & Unremembered,
+  ): Promise<CompleteResponse<Output>>
+  broadcast(
+    input: string | Decisions,
+    options: BroadcastOptions<ContextInput, Context, P> & Partial<Remembering>,
+  ): Promise<AgentResponse<Output>>
+
+  /** Has a worker do the run. Attachments are read now; the other options must be JSON, and are stored in the clear. */
+  queue<Data = undefined>(
+    input: string | Decisions,
+    options: QueueOptions<ContextInput, Output, Context, P, Data> & Remembering,
+  ): Promise<Job<QueuedResponse<RememberedResponse<Output>>> & { conversationId: string }>
+  queue<Data = undefined>(
+    text: string,
+    ...options: OptionalUnless<ContextInput, QueueOptions<ContextInput, Output, Context, P, Data> & Unremembered>
+  ): Promise<Job<QueuedResponse<CompleteResponse<Output>>>>
+  queue<Data = undefined>(
+    input: string | Decisions,
+    options: QueueOptions<ContextInput, Output, Context, P, Data> & Partial<Remembering>,
+  ): Promise<Job<QueuedResponse<AgentResponse<Output>>> & { conversationId?: string }>
+
+  /** Names what a worker does when one of this agent's jobs ends. */
+  handler: HandlerFactory<QueuedResponse<AgentResponse<Output>>>
 }
+
+const loadQueueing = lazy(() => import('../jobs/enqueue.ts'))
 
 export function createAgent(runtime: Runtime, definition: AgentDefinition): Agent {
   checkSettings(definition)
@@ -88,8 +143,16 @@ export function createAgent(runtime: Runtime, definition: AgentDefinition): Agen
     kind: 'agent',
     name: definition.name,
     [internals]: agent,
+    conversations: createConversations(runtime),
+    withoutBroadcasting: definition.withoutBroadcasting ?? [],
     prompt: (input: string | Decisions, options: RunOptions = {}) => startRun(agent, inputOf(input), options).response,
     stream: (input: string | Decisions, options: RunOptions = {}) => streamRun(agent, inputOf(input), options),
     resume: (options: RunOptions) => startRun(agent, { kind: 'resume' }, options).response,
+    resumeStream: (options: RunOptions) => streamRun(agent, { kind: 'resume' }, options),
+    broadcast: (input: string | Decisions, options: RunOptions & { channel: string }) =>
+      broadcastRun(agent, inputOf(input), options),
+    queue: async (input: string | Decisions, options?: EnqueueOptions) =>
+      (await loadQueueing()).queueRun(agent, input, options),
+    handler: handlerFactory('agent', definition.name),
   } as Agent
 }

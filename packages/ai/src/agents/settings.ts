@@ -99,6 +99,11 @@ export interface Remembering {
 /** Every option of a call, whatever its agent's types. */
 export type RunOptions = AgentSettings & CallExtras & StreamExtras & Partial<Remembering> & { context?: unknown }
 
+type Hiding = Pick<AgentSettings, 'withoutBroadcasting'>
+
+export const hiddenEvents = (agent: Hiding, call: Hiding): readonly string[] =>
+  call.withoutBroadcasting ?? agent.withoutBroadcasting ?? []
+
 export function checkSettings(settings: AgentSettings): void {
   const { maxSteps, maxTokens, retries, history, timeoutMs, temperature, topP, budget } = settings
   checkNumbers({ maxSteps, maxTokens }, { atLeast: 1, whole: true })

@@ -1,4 +1,12 @@
-import { AiError, type Conversation, type Page, type Participant, type PendingApproval } from '@troupe/core'
+import {
+  AiError,
+  type Conversation,
+  type NumberedEvent,
+  type Page,
+  type Participant,
+  type PendingApproval,
+} from '@troupe/core'
+import { follow } from '../run-log/follow.ts'
 import type { Runtime } from '../runtime.ts'
 import { type ConversationMessage, conversationMessage } from './conversation-message.ts'
 import { decodeEntry } from './entries.ts'
@@ -29,6 +37,11 @@ export interface Conversations {
    */
   messages(query: ConversationRef & Paging & { internal?: boolean }): Promise<Page<ConversationMessage>>
   pendingApprovals(conversation: ConversationRef): Promise<PendingApproval[]>
+  /**
+   * The latest turn's events from its start, and then as they happen, in whichever process it runs. The last is `finish`
+   * or `error`, also when that process dies. Gives nothing when `runLog` does not have that turn. Leaving stops no run.
+   */
+  follow(conversation: ConversationRef): Promise<AsyncIterableIterator<NumberedEvent> | undefined>
   rename(change: ConversationRef & { title: string }): Promise<void>
   /** Deletes a message and all after it. From a prompt, to edit it; from a reply, for `resume` to write it again. */
   truncate(from: ConversationRef & { messageId: string }): Promise<void>
@@ -90,6 +103,8 @@ export function createConversations(runtime: Runtime): Conversations {
       if (turn.length === 0) await get(reference)
       return turn[0]?.status === 'awaiting-approval' ? pendingApprovalsOf(turn.map(decodeEntry)) : []
     },
+
+    follow: async (reference) => follow(runtime, keyOf(reference)),
 
     async rename(change) {
       const key = keyOf(change)

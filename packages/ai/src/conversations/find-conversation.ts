@@ -16,7 +16,7 @@ const needParticipant = ['conversationId', 'continueLast', 'create', 'messageId'
 
 /** Nothing, for a run that is not remembered. */
 export async function findConversation(
-  run: Run,
+  run: Pick<Run, 'runtime' | 'agent' | 'settings' | 'participant'>,
   input: RunInput,
   saveAs: RunHooks['saveAs'],
 ): Promise<Whereabouts | undefined> {

@@ -3,7 +3,8 @@ import { cancelled } from '../abort.ts'
 import type { Runtime } from '../runtime.ts'
 import { keyText, notFound, withStore } from './store-access.ts'
 
-const defaultLeaseMs = 30_000
+export const leaseMsOf = (config: Runtime['config']) => config.leaseMs ?? 30_000
+
 // Renewing is also how a run hears that another process has cancelled it, which should not take a third of a lease.
 const longestPauseMs = 1000
 
@@ -27,7 +28,7 @@ export class HeldLease {
     stop: (reason: AiError) => void,
     create?: { agent: string; title: string },
   ): Promise<HeldLease> {
-    const lease = { key, token: crypto.randomUUID(), ms: runtime.config.leaseMs ?? defaultLeaseMs }
+    const lease = { key, token: crypto.randomUUID(), ms: leaseMsOf(runtime.config) }
     const taken = await withStore(runtime, (store) => store.acquire(lease, create))
     if (taken === 'not-found') throw notFound(key)
     if (taken === 'busy') {

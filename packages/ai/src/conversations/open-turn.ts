@@ -136,7 +136,12 @@ function checkSameTurn({ run, prompt }: Opening, start: PromptEntry, repeatedId:
     )
   }
   const text = start.parts.find((part) => part.type === 'text')?.text ?? ''
-  if (repeatedId && (start.id !== repeatedId || text.trim() !== prompt.text.toWellFormed().trim())) {
+  // A job's own prompt is the same prompt, even if middleware words it differently at each delivery.
+  if (
+    repeatedId &&
+    repeatedId !== run.ids.runId &&
+    (start.id !== repeatedId || text.trim() !== prompt.text.toWellFormed().trim())
+  ) {
     throw new AiError(
       'invalid-request',
       `The conversation has another message with the id "${repeatedId}". To edit it, truncate from it first.`,

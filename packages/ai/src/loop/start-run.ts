@@ -5,6 +5,7 @@ import type { Prompt } from '../agents/middleware.ts'
 import type { AgentResponse } from '../agents/response.ts'
 import type { RunOptions } from '../agents/settings.ts'
 import { checkDecisions } from '../conversations/decisions.ts'
+import type { Entry } from '../conversations/entries.ts'
 import { findConversation, type Whereabouts } from '../conversations/find-conversation.ts'
 import { openTurn } from '../conversations/open-turn.ts'
 import { Transcript } from '../conversations/transcript.ts'
@@ -24,6 +25,8 @@ export interface RunHooks {
   /** Decisions that a run with this id has applied are not a mismatch: the run carries on. */
   runId?: string
   parentRunId?: string
+  /** Called with a saved turn once its lease is held, before anything is emitted or run. A throw ends the run. */
+  onOpen?: (entries: Entry[]) => Promise<void>
   /** Saves a run that has no participant, so that it can be taken up after a crash. It still cannot pause. */
   saveAs?: { participant: Participant; conversationId: string; messageId: string }
 }
@@ -81,7 +84,7 @@ async function runToEnd(
     if (participant) run.ids.conversationId = whereabouts?.key.id
 
     const response = await runAgent(run, input, (prompt, ownAnswer) =>
-      doTurn(run, prompt, ownAnswer, whereabouts, controller),
+      doTurn(run, prompt, ownAnswer, whereabouts, controller, hooks),
     )
     const { status, finishReason, usage, conversationId } = response
     for (const approval of response.pendingApprovals) emit?.({ type: 'tool-approval-request', ...approval })
@@ -98,6 +101,7 @@ async function doTurn(
   ownAnswer: string | undefined,
   whereabouts: Whereabouts | undefined,
   controller: AbortController,
+  { onOpen }: RunHooks,
 ): Promise<AgentResponse> {
   const { signal, ids, runtime } = run
   const { plan, parts } = await untilAborted(signal, async () => {
@@ -111,6 +115,12 @@ async function doTurn(
     (await openTurn({ run, plan, prompt, parts, whereabouts, stop: (reason) => controller.abort(reason) }))
   const transcript = opened?.transcript ?? new Transcript()
   if (!opened) transcript.add({ role: 'user', parts: parts ?? [] })
+  else if (onOpen) {
+    await onOpen(transcript.entries).catch(async (error: unknown) => {
+      await transcript.close()?.catch(() => {})
+      throw error
+    })
+  }
   const turn: Turn = { run, plan, transcript, ownAnswer }
   const { runId, conversationId } = ids
   run.emit?.({ type: 'start', runId, ...(conversationId && { conversationId, messageId: transcript.entries[0]!.id }) })

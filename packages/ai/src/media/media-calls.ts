@@ -1,5 +1,8 @@
 import type { Attachment } from '@troupe/core'
 import type { Providers } from '../config.ts'
+import { handlerFactory, type HandlerFactory, type HandlerOptions } from '../jobs/handler.ts'
+import type { Job, MediaKind, NotQueued } from '../jobs/job.ts'
+import { lazy } from '../lazy.ts'
 import type { Runtime } from '../runtime.ts'
 import type * as operations from './operations.ts'
 import type {
@@ -27,7 +30,15 @@ import type {
   VectorStore,
 } from './responses.ts'
 
-type MediaCall<Input, Options, Response> = (input: Input, options?: Options) => Promise<Response>
+export interface MediaCall<Input, Options, Response> {
+  (input: Input, options?: Options): Promise<Response>
+  /** Has a worker make the call. Files are read now. */
+  queue<Data = undefined>(
+    input: Input,
+    options?: Options & NotQueued & HandlerOptions<Response, Data>,
+  ): Promise<Job<Response>>
+  handler: HandlerFactory<Response>
+}
 
 export interface MediaCalls<P extends Providers = Providers> {
   image: MediaCall<string, ImageOptions<P>, ImageResponse>
@@ -59,23 +70,31 @@ export interface MediaCalls<P extends Providers = Providers> {
   }
 }
 
-let loading: Promise<typeof operations> | undefined
+const loadOperations = lazy(() => import('./operations.ts'))
+const loadQueueing = lazy(() => import('../jobs/enqueue.ts'))
+
+type Untyped = (runtime: Runtime, ...rest: unknown[]) => Promise<unknown>
 
 /** The calls are loaded at the first use of one, so that an application with only agents never pays for them. */
 export function createMediaCalls(runtime: Runtime): Record<keyof MediaCalls, unknown> {
-  const call =
-    (name: keyof typeof operations) =>
+  const deferred =
+    (load: () => Promise<unknown>, ...first: unknown[]) =>
     async (...given: unknown[]) => {
       // The caller may refill its list as soon as this returns.
       const copied = given.map((each) => (Array.isArray(each) ? [...(each as unknown[])] : each))
-      const loaded = await (loading ??= import('./operations.ts'))
-      return (loaded[name] as (runtime: Runtime, ...rest: unknown[]) => Promise<unknown>)(runtime, ...copied)
+      return ((await load()) as Untyped)(runtime, ...first, ...copied)
     }
+  const call = (name: keyof typeof operations) => deferred(async () => (await loadOperations())[name])
+  const queueable = (kind: MediaKind) =>
+    Object.assign(call(kind), {
+      queue: deferred(async () => (await loadQueueing()).queueMedia, kind),
+      handler: handlerFactory(kind),
+    })
   return {
-    image: call('image'),
-    speak: call('speak'),
-    transcribe: call('transcribe'),
-    embed: call('embed'),
+    image: queueable('image'),
+    speak: queueable('speak'),
+    transcribe: queueable('transcribe'),
+    embed: queueable('embed'),
     rerank: call('rerank'),
     summarize: call('summarize'),
     files: { put: call('putFile'), get: call('getFile'), delete: call('deleteFile') },

@@ -1,9 +1,10 @@
 import type { OutwardEvent, RunEvent } from '@troupe/core'
 import type { AgentInternals } from '../agents/internals.ts'
 import type { AgentResponse } from '../agents/response.ts'
-import type { RunOptions } from '../agents/settings.ts'
+import { hiddenEvents, type RunOptions } from '../agents/settings.ts'
 import type { RunInput } from '../loop/run-agent.ts'
-import { type RunHooks, startRun } from '../loop/start-run.ts'
+import type { RunHooks } from '../loop/start-run.ts'
+import { startLoggedRun } from '../run-log/logged-run.ts'
 import { errorEvent } from './error-event.ts'
 import { EventLog } from './event-log.ts'
 import { type NodeResponse, pipeSse, sseResponse } from './sse.ts'
@@ -34,7 +35,7 @@ export function streamRun(
   hooks?: Omit<RunHooks, 'emit'>,
 ): StreamedRun {
   const log = new EventLog<RunEvent>()
-  const started = startRun(agent, input, options, { ...hooks, emit: (event) => log.push(event) })
+  const started = startLoggedRun(agent, input, options, { ...hooks, emit: (event) => log.push(event) })
   const response = started.response.then((result) => ({ ...result, events: log.events }))
   // This also marks the rejection as handled, for a caller who only iterates.
   const ended = response.then(
@@ -48,7 +49,7 @@ export function streamRun(
   }
 
   function outward(): AsyncIterableIterator<OutwardEvent> {
-    const hidden: readonly string[] = options.withoutBroadcasting ?? agent.definition.withoutBroadcasting ?? []
+    const hidden = hiddenEvents(agent.definition, options)
     const events = log.read(() => (options.participant ? undefined : cancel()))
     let hasFailed = false
     const reader: AsyncIterableIterator<OutwardEvent> = {

@@ -1,0 +1,44 @@
+import { AiError, type InputOf, type OutputOf, type Schema } from '@troupe/core'
+import type { JobKind } from './job.ts'
+
+/** Each function runs at least once for a job, in the worker, and again if it throws. */
+export interface HandlerDefinition<Response = unknown, DataSchema = Schema> {
+  /** What the application passes along with each job. */
+  data?: DataSchema
+  /** A run that has paused for approval comes here too. */
+  completed?(response: Response, data: OutputOf<DataSchema>, job: { id: string }): unknown
+  failed?(error: AiError, data: OutputOf<DataSchema>, job: { id: string }): unknown
+}
+
+/** What is done when a job ends. Only its name is queued, so pass it to `ai.work` too. */
+export interface Handler<Response = never, Data = never> {
+  readonly name: string
+  /** Never set. */
+  readonly '~takes'?: (response: Response, data: Data) => void
+}
+
+export type HandlerFactory<Response> = <DataSchema extends Schema | undefined = undefined>(
+  name: string,
+  definition: HandlerDefinition<Response, DataSchema>,
+) => Handler<Response, InputOf<DataSchema>>
+
+export type HandlerOptions<Response, Data> = { handler?: Handler<Response, Data> } & (undefined extends Data
+  ? { data?: NoInfer<Data> }
+  : { data: NoInfer<Data> })
+
+export interface DefinedHandler extends Handler {
+  kind: JobKind
+  agent: string | undefined
+  definition: HandlerDefinition
+}
+
+export const handlerFactory =
+  (kind: JobKind, agent?: string) =>
+  (name: string, definition: HandlerDefinition): DefinedHandler => {
+    if (typeof name !== 'string' || !name)
+      throw new AiError('config', 'A handler needs a name, by which workers find it.')
+    if (!definition?.completed && !definition?.failed) {
+      throw new AiError('config', `The handler "${name}" needs a completed or a failed function.`)
+    }
+    return { name, kind, agent, definition }
+  }

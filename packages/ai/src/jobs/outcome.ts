@@ -1,0 +1,114 @@
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
+import { AiError, type ErrorCode, type Media, type OutwardEvent, type Schema } from '@troupe/core'
+import type { AgentResponse } from '../agents/response.ts'
+import type { ImageResponse, SpeakResponse } from '../media/responses.ts'
+import { storable, storableImages } from '../media/storable.ts'
+import { withPlugin } from '../plugins.ts'
+import type { Runtime } from '../runtime.ts'
+import { StructuredOutput } from '../schemas/structured-output.ts'
+import { errorEvent } from '../streaming/error-event.ts'
+import type { JobKind, QueuedResponse } from './job.ts'
+import { notJsonAt } from './not-json.ts'
+import { checkVersion, jobVersion } from './payload.ts'
+
+interface StoredError extends Pick<
+  AiError,
+  'message' | 'retryable' | 'provider' | 'status' | 'text' | 'conversationId'
+> {
+  code: ErrorCode | 'internal'
+}
+
+/** How a job ended. It is saved before anyone is told, so a later delivery only does the telling. */
+export interface Outcome {
+  version: number
+  /** The delivery that reached it. */
+  attempt: number
+  response?: object
+  /** The output was no JSON after its schema's transforms, and is to be read from the text again. */
+  rereadOutput?: boolean
+  error?: StoredError
+  /** Its last event has been broadcast. */
+  announced?: boolean
+}
+
+interface StoredMedia {
+  base64: string
+  mediaType: string
+}
+
+const packMedia = ({ bytes, mediaType }: Media): StoredMedia => ({ base64: toBase64(bytes), mediaType })
+const unpackMedia = ({ base64, mediaType }: StoredMedia): Media => ({ bytes: fromBase64(base64), mediaType })
+
+export function success(kind: JobKind, response: object, attempt: number): Outcome {
+  const outcome = { version: jobVersion, attempt }
+  if (kind === 'image') {
+    return { ...outcome, response: { ...response, images: (response as ImageResponse).images.map(packMedia) } }
+  }
+  if (kind === 'speak') {
+    return { ...outcome, response: { ...response, bytes: undefined, ...packMedia(response as SpeakResponse) } }
+  }
+  const { output } = response as AgentResponse
+  if (output === undefined || !notJsonAt(output, 'output')) return { ...outcome, response }
+  return { ...outcome, response: { ...response, output: undefined }, rereadOutput: true }
+}
+
+/** The cause stays behind: it may hold anything, and the queue keeps outcomes in the clear. */
+export function failure(thrown: unknown, attempt: number): Outcome {
+  const { message, retryable, provider, status, text, conversationId } =
+    thrown instanceof AiError
+      ? thrown
+      : new AiError('config', `The application's own code failed during the job. ${String(thrown)}`)
+  const { code } = errorEvent(thrown)
+  return { version: jobVersion, attempt, error: { code, message, retryable, provider, status, text, conversationId } }
+}
+
+export function errorOf({ code, message, conversationId, ...details }: StoredError, cause?: unknown): AiError {
+  if (cause instanceof AiError) return cause
+  return Object.assign(new AiError(code === 'internal' ? 'config' : code, message, { ...details, cause }), {
+    conversationId,
+  })
+}
+
+export async function responseOf(
+  runtime: Runtime,
+  kind: JobKind,
+  { response, rereadOutput }: Outcome,
+  output: Schema | undefined,
+): Promise<unknown> {
+  if (kind === 'image') {
+    const { images } = response as { images: StoredMedia[] }
+    return { ...response, ...storableImages(runtime, images.map(unpackMedia)) }
+  }
+  if (kind === 'speak') {
+    const { base64, ...rest } = response as StoredMedia
+    return { ...rest, ...storable(runtime, unpackMedia({ ...rest, base64 })) }
+  }
+  if (kind !== 'agent') return response
+  const { toMessages: _method, ...fields } = response as AgentResponse
+  if (!rereadOutput || !output) return fields
+  const read = await new StructuredOutput(output).read(fields.text, runtime.limits.jsonDepth)
+  if (read.problem === undefined) return { ...fields, output: read.value }
+  throw new AiError('invalid-output', `The job's reply does not fit the output schema. ${read.problem}`, {
+    text: fields.text,
+  })
+}
+
+export function closingEvents({ response, error }: Outcome): OutwardEvent[] {
+  if (error) return [errorEvent(error.code === 'internal' ? undefined : errorOf(error))]
+  const { pendingApprovals, status, finishReason, usage, conversationId } = response as QueuedResponse
+  return [
+    ...pendingApprovals.map((approval) => ({ type: 'tool-approval-request' as const, ...approval })),
+    { type: 'finish', status, finishReason, usage, ...(conversationId && { conversationId }) },
+  ]
+}
+
+export const saveOutcome = ({ config }: Runtime, id: string, outcome: Outcome) =>
+  withPlugin(config, 'queue', (queue) => queue.saveOutcome(id, JSON.stringify(outcome)))
+
+export async function loadOutcome({ config }: Runtime, id: string): Promise<Outcome | undefined> {
+  const text = await withPlugin(config, 'queue', (queue) => queue.outcome(id))
+  if (text === undefined) return undefined
+  const outcome = JSON.parse(text) as Outcome
+  checkVersion(outcome)
+  return outcome
+}

@@ -1,0 +1,47 @@
+import { fromBase64 } from '@exodus/bytes/base64.js'
+import { AiError, type FilePart, type FileSource, file, type Json, type JsonObject } from '@troupe/core'
+import type { Decisions } from '../conversations/decisions.ts'
+import { isJsonObject } from '../json-values.ts'
+import type { JobKind } from './job.ts'
+
+// These types are the queued format, as docs/queues.md describes it. A change that older payloads or outcomes would not
+// satisfy needs a new version.
+export const jobVersion = 1
+
+export interface Payload {
+  version: number
+  kind: JobKind
+  agent?: string
+  input: string | Decisions | FilePart | (string | FilePart)[]
+  options: JsonObject
+  attachments?: FilePart[]
+  channel?: string
+  handler?: string
+  data?: Json
+  metadata: Record<string, string>
+}
+
+/** Reads what it can, so that even a job that cannot be done is reported to its channel and handler. */
+export function parsePayload(text: string): Payload {
+  let parsed: unknown
+  try {
+    parsed = JSON.parse(text)
+  } catch {
+    parsed = undefined
+  }
+  return { options: {}, metadata: {}, ...(isJsonObject(parsed) && parsed) } as Payload
+}
+
+export function checkVersion({ version }: { version: number }): void {
+  if (version === jobVersion) return
+  if (!(version > jobVersion)) throw new AiError('invalid-request', 'This job was not queued by Troupe.')
+  // During a deployment, the next worker to get it may be a newer one.
+  throw new AiError('config', `This job has format ${version}, of a later Troupe. Upgrade @troupe/ai.`, {
+    retryable: true,
+  })
+}
+
+export function sourceOf({ content, mediaType, name }: FilePart): FileSource {
+  if (content.kind === 'base64') return file.fromBytes(fromBase64(content.data), { mediaType, name })
+  return { ...content, mediaType, name }
+}
