@@ -674,6 +674,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -1881,27 +1884,6 @@ packages:
     os: [linux]
     libc: [glibc]
 
-  '@node-llama-cpp/linux-x64-cuda-ext@3.21.1':
-    resolution: {integrity: sha512-1PuURowccBcks3CCoMe1mTHh5vD0V5bFHMUEgtbI/OSDjpP+Pdbn+lf42CGUrepTzR8kCH1HovQ7d8q6/vuIKA==}
-    engines: {node: '>=20.0.0'}
-    cpu: [x64]
-    os: [linux]
-    libc: [glibc]
-
-  '@node-llama-cpp/linux-x64-cuda@3.21.1':
-    resolution: {integrity: sha512-idsE55VoD/FbvLhnBC9krUJaUoC0XnebseAAnCpm/brKf61HEbu+idgbb5eN6mxkjLSrHtILprJ0nDcUJjVrFg==}
-    engines: {node: '>=20.0.0'}
-    cpu: [x64]
-    os: [linux]
-    libc: [glibc]
-
-  '@node-llama-cpp/linux-x64-vulkan@3.21.1':
-    resolution: {integrity: sha512-flEeSzONQ6OIm5bYKLQf4eEnBzcC5WugFbyPUwkCqyyOFZ8pH0H9ulQ7ZNDLSIczeKneMRJornlyY1Hq7d3GDA==}
-    engines: {node: '>=20.0.0'}
-    cpu: [x64]
-    os: [linux]
-    libc: [glibc]
-
   '@node-llama-cpp/linux-x64@3.21.1':
     resolution: {integrity: sha512-Totj6RTDMGo3FoK2yNUaz/oGmZD0olAqTrRluFUWmu0kW2i9TOzHSW0OWCAiGkzRCVX0WsU2CyUQo/W2NYtdPA==}
     engines: {node: '>=20.0.0'}
@@ -1925,24 +1907,6 @@ packages:
     resolution: {integrity: sha512-/UDR7Y0B8iKfc/tqxBmWkcgRdZQ9Wrkwod7fYl4J6iZXcTIj286RkHvZSED7VMY67TrcUXVvxJVMNFtmjeYnDg==}
     engines: {node: '>=20.0.0'}
     cpu: [arm64, x64]
-    os: [win32]
-
-  '@node-llama-cpp/win-x64-cuda-ext@3.21.1':
-    resolution: {integrity: sha512-L2MxLVEYPDDe4O8EDWPmX6brldc9+Vt9hNoT/anj3pSnmrjkQcmaoKhHs6oP5qhEhb5Uog0rj6lgzNGtJO3p9Q==}
-    engines: {node: '>=20.0.0'}
-    cpu: [x64]
-    os: [win32]
-
-  '@node-llama-cpp/win-x64-cuda@3.21.1':
-    resolution: {integrity: sha512-PLz70neFEMkQTlmJqG1ujUtCSgHasLPMxQ9rLkqQVmZYAXqkRj+45TIHCjdn3XqUeaoun0vrO9rRaxZ8NVq9jg==}
-    engines: {node: '>=20.0.0'}
-    cpu: [x64]
-    os: [win32]
-
-  '@node-llama-cpp/win-x64-vulkan@3.21.1':
-    resolution: {integrity: sha512-HJ237Azh5m4Sz+w3A1IU/fYLaSDOocskcfn2ILTgqTuuORCB86EMnu3Yt/XsNhRHTtEiwz1Q/E0mO4PLIbZLAA==}
-    engines: {node: '>=20.0.0'}
-    cpu: [x64]
     os: [win32]
 
   '@node-llama-cpp/win-x64@3.21.1':
@@ -3476,6 +3440,9 @@ packages:
     resolution: {integrity: sha512-sTSfBjoXBp89JvIKIefqw7U2CCebsc74kiY6awiGogKtoSGbgjYE/G/+l9sF3MWFPNc9IcoOC4ODfKHfxFmp0g==}
     engines: {node: '>= 0.4'}
 
+  get-tsconfig@4.14.8:
+    resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
+
   getopts@2.3.0:
     resolution: {integrity: sha512-5eDf9fuSXwxBL6q5HX+dhDj+dslFGWzU5thZ9kNKUkcPtaPdatmUFKwHFrLb/uf/WpA4BHET+AX3Scl56cAjpA==}
 
@@ -4482,6 +4449,9 @@ packages:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
     engines: {node: '>=8'}
 
+  resolve-pkg-maps@1.0.0:
+    resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
+
   resolve@1.22.14:
     resolution: {integrity: sha512-1ZjYvR9sbkiwC5+9QHetqW5HmA2pHRMaoupD01t2HlYnV/vydC2zPwLixhsMieSWVZt0JJRg5LVIk0Ow1D/TrA==}
     engines: {node: '>= 0.4'}
@@ -5147,6 +5117,11 @@ packages:
 
   zwitch@2.0.4:
     resolution: {integrity: sha512-bXE4cR/kVZhKZX/RjPEflHaKVhUVl85noU3v6b8apfQEc1x4A+zBxjZ4lN8LqGd6WZ3dl98pY4o717VFmoPp+A==}
+
+ignoredOptionalDependencies:
+  - '@node-llama-cpp/*-cuda'
+  - '@node-llama-cpp/*-cuda-ext'
+  - '@node-llama-cpp/*-vulkan'
 
 snapshots:
 
@@ -5906,15 +5881,6 @@ snapshots:
   '@node-llama-cpp/linux-riscv64@3.21.1':
     optional: true
 
-  '@node-llama-cpp/linux-x64-cuda-ext@3.21.1':
-    optional: true
-
-  '@node-llama-cpp/linux-x64-cuda@3.21.1':
-    optional: true
-
-  '@node-llama-cpp/linux-x64-vulkan@3.21.1':
-    optional: true
-
   '@node-llama-cpp/linux-x64@3.21.1':
     optional: true
 
@@ -5925,15 +5891,6 @@ snapshots:
     optional: true
 
   '@node-llama-cpp/win-arm64@3.21.1':
-    optional: true
-
-  '@node-llama-cpp/win-x64-cuda-ext@3.21.1':
-    optional: true
-
-  '@node-llama-cpp/win-x64-cuda@3.21.1':
-    optional: true
-
-  '@node-llama-cpp/win-x64-vulkan@3.21.1':
     optional: true
 
   '@node-llama-cpp/win-x64@3.21.1':
@@ -7150,6 +7107,10 @@ snapshots:
       dunder-proto: 1.0.1
       es-object-atoms: 1.1.2
 
+  get-tsconfig@4.14.8:
+    dependencies:
+      resolve-pkg-maps: 1.0.0
+
   getopts@2.3.0: {}
 
   github-slugger@2.0.0: {}
@@ -7936,16 +7897,10 @@ snapshots:
       '@node-llama-cpp/linux-armv7l': 3.21.1
       '@node-llama-cpp/linux-riscv64': 3.21.1
       '@node-llama-cpp/linux-x64': 3.21.1
-      '@node-llama-cpp/linux-x64-cuda': 3.21.1
-      '@node-llama-cpp/linux-x64-cuda-ext': 3.21.1
-      '@node-llama-cpp/linux-x64-vulkan': 3.21.1
       '@node-llama-cpp/mac-arm64-metal': 3.21.1
       '@node-llama-cpp/mac-x64': 3.21.1
       '@node-llama-cpp/win-arm64': 3.21.1
       '@node-llama-cpp/win-x64': 3.21.1
-      '@node-llama-cpp/win-x64-cuda': 3.21.1
-      '@node-llama-cpp/win-x64-cuda-ext': 3.21.1
-      '@node-llama-cpp/win-x64-vulkan': 3.21.1
       typescript: 7.1.2
     transitivePeerDependencies:
       - supports-color
@@ -8309,6 +8264,8 @@ snapshots:
   require-from-string@2.0.2: {}
 
   resolve-from@5.0.0: {}
+
+  resolve-pkg-maps@1.0.0: {}
 
   resolve@1.22.14:
     dependencies:

@@ -11,3 +11,9 @@ allowBuilds:
   node-llama-cpp: false
   protobufjs: false
   msgpackr-extract: false
+
+# The engine's CUDA and Vulkan builds would add 600 MB to `start` and `test`, which run on the CPU.
+ignoredOptionalDependencies:
+  - '@node-llama-cpp/*-cuda'
+  - '@node-llama-cpp/*-cuda-ext'
+  - '@node-llama-cpp/*-vulkan'
