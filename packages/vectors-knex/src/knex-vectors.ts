@@ -1,0 +1,132 @@
+import { AiError, type Schema, similaritySearch, type SimilaritySearchTool, ToolError } from '@troupe/core'
+import type { Knex } from 'knex'
+import { checkCount, checkRange, checkTarget, checkVector } from './checks.ts'
+import { dialectOf } from './dialects.ts'
+import type {
+  EmbedScope,
+  KnexVectorsOptions,
+  Match,
+  Modifier,
+  SearchOptions,
+  TableSearchOptions,
+  Vector,
+} from './options.ts'
+import { searchTable } from './search-table.ts'
+
+/** Distances are cosine distances, from 0 to 2. A similarity is 1 minus the distance. */
+export interface KnexVectors {
+  /** A vector as `insert` and `update` take it. */
+  value(vector: Vector): string | Buffer
+  /** Embeds a text as something that is searched for. */
+  embedQuery(text: string, scope?: EmbedScope): Promise<Vector>
+  /** Keeps the rows that have a vector and reach `minSimilarity`, the nearest first. */
+  similarTo(
+    column: string,
+    query: Vector | string,
+    options?: { minSimilarity?: number } & EmbedScope,
+  ): Promise<Modifier>
+  selectDistance(column: string, vector: Vector, as?: string): Modifier
+  distanceBelow(column: string, vector: Vector, distance: number): Modifier
+  /** The nearest first. */
+  orderByDistance(column: string, vector: Vector): Modifier
+  /** The nearest rows of a table, also where a narrow scope would starve an index scan. */
+  search<Row = Record<string, unknown>>(query: Vector | string, options: SearchOptions): Promise<Match<Row>[]>
+  /** `search`, as a tool. */
+  similaritySearch<Context extends Schema = Schema>(options: TableSearchOptions<Context>): SimilaritySearchTool<Context>
+}
+
+/**
+ * Queries over the vectors of one embedding model. Nothing here closes `db`.
+ *
+ * @example
+ * const vectors = knexVectors(db, { dimensions: 384, embed: ai.embed })
+ * await db('articles').select('title').modify(await vectors.similarTo('embedding', 'refunds')).limit(5)
+ */
+export function knexVectors(db: Knex, settings: KnexVectorsOptions): KnexVectors {
+  const dialect = dialectOf(db)
+  checkCount('dimensions', settings?.dimensions)
+  const { dimensions, embed } = settings
+
+  const value = (vector: Vector) => dialect.encode(checkVector(vector, dimensions))
+  const distanceTo = (column: string, vector: Vector) => db.raw(dialect.distance, { column, vector: value(vector) })
+  const vectorOf = (query: Vector | string, scope: EmbedScope) =>
+    typeof query === 'string' ? embedQuery(query, scope) : Promise.resolve(query)
+
+  function embedder() {
+    if (embed) return embed
+    throw new AiError('config', 'To search by text, pass knexVectors(db, { embed: ai.embed }).')
+  }
+
+  async function embedQuery(text: string, { signal, context }: EmbedScope = {}): Promise<Vector> {
+    const vector = (await embedder()(text, { purpose: 'query', signal, context })).embeddings?.[0]
+    if (!vector) throw new AiError('config', 'embed must give { embeddings: [vector] }, as ai.embed does.')
+    return checkVector(vector, dimensions)
+  }
+
+  async function search<Row>(query: Vector | string, options: SearchOptions): Promise<Match<Row>[]> {
+    checkTarget(options)
+    const distance = distanceTo(options.column, await vectorOf(query, options))
+    return (await searchTable(db, distance, options)) as Match<Row>[]
+  }
+
+  return {
+    value,
+    embedQuery,
+    search,
+
+    async similarTo(column, query, options = {}) {
+      const { minSimilarity } = options
+      if (minSimilarity !== undefined) checkRange('minSimilarity', minSimilarity, -1, 1)
+      const distance = distanceTo(column, await vectorOf(query, options))
+      return (rows) => {
+        if (minSimilarity === undefined) void rows.whereNotNull(column)
+        else void rows.whereRaw('? <= ?', [distance, 1 - minSimilarity])
+        void rows.orderByRaw('? nulls last', [distance])
+      }
+    },
+
+    selectDistance(column, vector, as = 'distance') {
+      const distance = distanceTo(column, vector)
+      return (rows) => void rows.select(db.raw('? as ??', [distance, as]))
+    },
+
+    distanceBelow(column, vector, highest) {
+      checkRange('The distance', highest, 0, 2)
+      const distance = distanceTo(column, vector)
+      return (rows) => void rows.whereRaw('? < ?', [distance, highest])
+    },
+
+    orderByDistance(column, vector) {
+      const distance = distanceTo(column, vector)
+      return (rows) => void rows.orderByRaw('? nulls last', [distance])
+    },
+
+    similaritySearch({ name, description, context: schema, where, scope, ...target }) {
+      checkTarget(target)
+      embedder()
+      return similaritySearch({
+        name,
+        description,
+        context: schema,
+        async search(query, { context, signal }) {
+          const vector = await embedQuery(query, { context, signal }).catch((error: unknown) => {
+            const isTooLong = error instanceof AiError && error.code === 'context-overflow'
+            throw isTooLong ? new ToolError('The query is too long. Search with a shorter one.') : error
+          })
+          const equalities = typeof where === 'function' ? await where({ context }) : where
+          if (where && Object.keys(equalities ?? {}).length === 0)
+            throw new AiError(
+              'config',
+              'where must give values by column, as in ({ context }) => ({ tenant: context.tenant }).',
+            )
+          const matches = await search<object>(vector, {
+            ...target,
+            where: equalities,
+            scope: scope && ((rows) => scope(rows, { context })),
+          })
+          return matches.map((match) => ({ ...match, similarity: Number(match.similarity.toFixed(3)) }))
+        },
+      })
+    },
+  }
+}

@@ -1,0 +1,56 @@
+import { knexVectors, vectorColumn, vectorIndex } from '@troupe/vectors-knex'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { postgres } from './databases.ts'
+import { vectorCases } from './vector-cases.ts'
+
+const db = postgres()
+
+vectorCases(db)
+
+describe('on an HNSW index', () => {
+  const vectors = knexVectors(db, { dimensions: 4 })
+  const target = { table: 'points', column: 'embedding', columns: ['id'] }
+  const query = [1, 1, 1, 1]
+  const planOf = async (sql) => (await db.raw(`explain ${sql}`)).rows.map((row) => row['QUERY PLAN']).join('\n')
+
+  beforeAll(async () => {
+    await db.schema.dropTableIfExists('points').createTable('points', (table) => {
+      table.integer('id')
+      table.text('tenant')
+      vectorColumn(table, 'embedding', 4)
+    })
+    // Each row of the far tenant lies beyond the 20,000 that an iterative scan visits.
+    await db.raw(`insert into points
+      select id, case when id > 30000 then 'far' else 'near' end,
+        array[case when id > 30000 then -9 else random() end, random(), random(), random()]
+      from generate_series(1, 33000) id`)
+    await vectorIndex(db, 'points', 'embedding', { m: 8, efConstruction: 16 })
+    await db.raw('analyze points')
+  })
+
+  test('EXPLAIN shows the index in use for similarTo and for a scoped search', async () => {
+    const similar = await vectors.similarTo('embedding', query, { minSimilarity: 0.5 })
+    expect(await planOf(db('points').modify(similar).limit(5).toQuery())).toContain(
+      'Index Scan using points_embedding_hnsw',
+    )
+
+    const sent = []
+    db.on('query', ({ sql, bindings }) => sent.push(db.raw(sql.replaceAll(/\$\d+/g, '?'), bindings ?? []).toQuery()))
+    await vectors.search(query, { ...target, scope: (rows) => rows.where('tenant', 'near').orWhere('id', 1) })
+    const searches = sent.filter((sql) => sql.includes('<=>'))
+    expect(searches).toHaveLength(1)
+    expect(await planOf(searches[0])).toContain('Index Scan using points_embedding_hnsw')
+  })
+
+  test('a selective scope gets its matches, where the index alone finds none', async () => {
+    const far = () => db('points').where('tenant', 'far').limit(10)
+    expect(await far().modify(vectors.orderByDistance('embedding', query))).toEqual([])
+    const nearest = await far().orderByRaw("cosine_distance(embedding, '[1,1,1,1]')").pluck('id')
+    const matches = await vectors.search(query, { ...target, where: { tenant: 'far' } })
+    expect(matches.map(({ id }) => id)).toEqual(nearest)
+  })
+
+  test('a limit above the 40 candidates of a plain scan is filled, in a named schema too', async () => {
+    expect(await vectors.search(query, { ...target, table: 'public.points', limit: 100 })).toHaveLength(100)
+  })
+})
