@@ -251,21 +251,36 @@ importers:
       '@troupe/integration':
         specifier: workspace:*
         version: link:../integration
+      '@troupe/openai':
+        specifier: workspace:*
+        version: link:../../packages/openai
+      '@troupe/openai-compatible':
+        specifier: workspace:*
+        version: link:../../packages/openai-compatible
       '@troupe/vectors-knex':
         specifier: workspace:*
         version: link:../../packages/vectors-knex
       better-sqlite3:
         specifier: 13.2.0
         version: 13.2.0
+      eventsource-parser:
+        specifier: ^4.1.4
+        version: 4.1.4
       knex:
         specifier: 3.3.0
         version: 3.3.0(better-sqlite3@13.2.0)(mariadb@3.5.5)(mysql2@3.27.0(@types/node@22.20.8))(pg@8.23.1)(supports-color@7.2.0)
       pg:
         specifier: 8.23.1
         version: 8.23.1
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       sqlite-vec:
         specifier: 0.1.9
         version: 0.1.9
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
 
   apps/helpdesk:
     dependencies:

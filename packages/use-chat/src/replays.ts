@@ -1,0 +1,86 @@
+import { type ConversationRef, errorEvent } from '@troupe/ai'
+import { type Events, eventsResponse } from './chat-response.ts'
+import type { ChatAgent } from './options.ts'
+import { ignoring } from './refusal.ts'
+import type { StartedTurn } from './start-turn.ts'
+import { endOf, startOf, storedEvents, type TurnEvent } from './stored-events.ts'
+import { turnsFrom } from './turns.ts'
+
+// A turn may end between a page's request for history and its request to resume.
+const justEndedMs = 60_000
+const pollMs = 300
+
+const keyOf = ({ participant, conversationId }: ConversationRef) =>
+  JSON.stringify([participant.type, String(participant.id), conversationId])
+
+/** Streams a conversation's latest turn from its start: from this process, the run log or the store. */
+export class Replays {
+  readonly #agent: ChatAgent
+  readonly #report: (error: unknown) => void
+  readonly #running = new Map<string, StartedTurn>()
+
+  constructor(agent: ChatAgent, report: (error: unknown) => void) {
+    this.#agent = agent
+    this.#report = report
+  }
+
+  /** For a run that holds its conversation's lease. */
+  keep(conversation: ConversationRef, turn: StartedTurn): void {
+    const key = keyOf(conversation)
+    const forget = () => this.#running.get(key) === turn && this.#running.delete(key)
+    this.#running.set(key, turn)
+    turn.run.response.then(forget, forget)
+  }
+
+  async respond(conversation: ConversationRef): Promise<Response> {
+    const here = this.#running.get(keyOf(conversation))
+    if (here) return eventsResponse(here.run.outward(), { earlier: here.earlier })
+    // A new chat asks too, and must not be told of an error.
+    const found = await this.#agent.conversations.get(conversation).catch(ignoring('conversation-not-found'))
+    if (found && (found.live || Date.now() - found.updatedAt < justEndedMs)) {
+      return eventsResponse(this.#fromElsewhere(conversation))
+    }
+    return new Response(null, { status: 204, headers: { 'cache-control': 'no-store' } })
+  }
+
+  /** Follows the run log. Where that does not have the turn, it waits for the end and gives what was stored. */
+  #fromElsewhere(conversation: ConversationRef): Events {
+    const agent = this.#agent
+    const report = this.#report
+    const { conversations } = agent
+    let logged: Events | undefined
+    let hasLeft = false
+
+    async function* read(): AsyncGenerator<TurnEvent, void> {
+      try {
+        while (!hasLeft) {
+          const { live } = await conversations.get(conversation)
+          if (live) logged = await conversations.follow(conversation).catch(ignoring('config'))
+          if (logged) return yield* logged
+          const [turn] = live ? [] : await turnsFrom(conversations, conversation)
+          if (!live && !turn) return
+          // Another run may have begun since `live` was read.
+          if (turn && (turn[0].status !== 'running' || !(await conversations.get(conversation)).live)) {
+            return yield* [startOf(turn), ...storedEvents(agent, turn), endOf(turn)]
+          }
+          await new Promise((resolve) => setTimeout(resolve, pollMs))
+        }
+      } catch (error) {
+        report(error)
+        yield errorEvent(error)
+      }
+    }
+
+    const events = read()
+    const reader: Events = {
+      next: () => events.next(),
+      async return() {
+        hasLeft = true
+        await logged?.return?.()
+        return events.return()
+      },
+      [Symbol.asyncIterator]: () => reader,
+    }
+    return reader
+  }
+}

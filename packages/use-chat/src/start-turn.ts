@@ -1,0 +1,100 @@
+import { type Agent, AiError, type ConversationRef, type PendingApproval, type StreamedRun } from '@troupe/ai'
+import type { ChatSettings } from './options.ts'
+import { ignoring, Refusal } from './refusal.ts'
+import { storedEvents, type Turn, type TurnEvent } from './stored-events.ts'
+import type { Submission } from './submission.ts'
+import { turnsFrom } from './turns.ts'
+
+export interface StartedTurn {
+  run: StreamedRun
+  /** What the turn held before this run. */
+  earlier: TurnEvent[]
+}
+
+export interface Caller {
+  agent: Agent
+  conversation: ConversationRef
+  context: unknown
+  repeatTools: ChatSettings<never>['repeatTools']
+  mayDecide(calls: PendingApproval[]): Promise<boolean>
+}
+
+type Prompting = Exclude<Submission, { action: 'decide' }>
+
+export async function startTurn(caller: Caller, submission: Submission): Promise<StartedTurn> {
+  if (submission.action === 'decide') return decide(caller, submission)
+  if (submission.action === 'send') return send(caller, submission)
+
+  const { agent, conversation } = caller
+  const found = await agent.conversations.get(conversation).catch(ignoring('conversation-not-found'))
+  // A live run could start a tool after the check below.
+  if (found?.live) throw new AiError('conversation-busy', 'A run is live in the conversation.')
+  const turns = found ? await turnsFrom(agent.conversations, conversation, ({ id }) => id === submission.messageId) : []
+  // The request that first brought this message never got as far as the store.
+  if (!turns[0]) return send(caller, submission)
+  if (submission.action === 'regenerate') return regenerate(caller, turns[0], turns.slice(1))
+
+  const { text, ...prompt } = await submission.readPrompt()
+  await undo(caller, turns, prompt.messageId)
+  return { run: agent.stream(text, { ...optionsOf(caller), ...prompt }), earlier: [] }
+}
+
+function optionsOf({ agent, conversation, context }: Caller) {
+  const resets = !agent.withoutBroadcasting.some((type) => type === 'step-start' || type === 'step-reset')
+  return { ...conversation, context, resets }
+}
+
+/** The next reply takes the place of one that was cut short. */
+const keptEvents = (agent: Agent, [prompt, ...rest]: Turn) =>
+  storedEvents(agent, [prompt, ...rest.filter((message) => message.role !== 'assistant' || !message.partial)])
+
+async function send(caller: Caller, submission: Prompting): Promise<StartedTurn> {
+  const { agent, conversation } = caller
+  const { text, ...prompt } = await submission.readPrompt()
+  const [last] = (await turnsFrom(agent.conversations, conversation).catch(ignoring('conversation-not-found'))) ?? []
+  return {
+    run: agent.stream(text, { ...optionsOf(caller), ...prompt, create: !submission.continues }),
+    earlier: last?.[0].id === prompt.messageId ? keptEvents(agent, last) : [],
+  }
+}
+
+async function decide(caller: Caller, { decisions }: Submission & { action: 'decide' }): Promise<StartedTurn> {
+  const { agent, conversation } = caller
+  const [turn] = await turnsFrom(agent.conversations, conversation)
+  const earlier = turn ? keptEvents(agent, turn) : []
+  // Only a request that the browser may see is the browser's to answer.
+  const requests = earlier.filter((event) => event.type === 'tool-approval-request')
+  const calls = requests.filter(({ id }) => Object.hasOwn(decisions, id)).map(({ type: _type, ...call }) => call)
+  if (calls.length < Object.keys(decisions).length) throw new AiError('approval-mismatch', 'A decision has no call.')
+  if (!(await caller.mayDecide(calls))) throw new Refusal(403, 'You may not decide this.')
+
+  for (const { id } of calls) earlier.push({ type: 'decision', id, approved: decisions[id]!.action === 'approve' })
+  return { run: agent.stream({ decisions }, optionsOf(caller)), earlier }
+}
+
+/** Answers the stored prompt again. A turn that broke off is carried on instead, which repeats none of its tools. */
+async function regenerate(caller: Caller, turn: Turn, later: Turn[]): Promise<StartedTurn> {
+  const { agent } = caller
+  const [prompt, firstReply] = turn
+  if (prompt.agent !== agent.name) throw new Refusal(409, 'Another assistant wrote this answer.')
+  const brokeOff = prompt.status === 'failed' || prompt.status === 'cancelled' || prompt.status === 'running'
+  const carriesOn = brokeOff && later.length === 0 && unrepeatable(caller, [turn])
+  const from = firstReply ?? later[0]?.[0]
+  if (from && !carriesOn) await undo(caller, [turn, ...later], from.id)
+  return { run: agent.resumeStream(optionsOf(caller)), earlier: carriesOn ? keptEvents(agent, turn) : [] }
+}
+
+function unrepeatable({ repeatTools }: Caller, turns: Turn[]): boolean {
+  if (repeatTools === true) return false
+  return turns.flat().some((message) => {
+    if (message.role !== 'tool' || message.decision?.action === 'reject') return false
+    return (message.state === 'started' || message.state === 'done') && !(repeatTools || []).includes(message.name)
+  })
+}
+
+async function undo(caller: Caller, turns: Turn[], messageId: string): Promise<void> {
+  if (unrepeatable(caller, turns)) {
+    throw new Refusal(409, 'Tools have run since this message, so it cannot be answered again. Send a new message.')
+  }
+  await caller.agent.conversations.truncate({ ...caller.conversation, messageId })
+}

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest'
+import { call, desk, failure, textsOf } from './support/desk.ts'
+
+async function talk(prompts, replies, settings?) {
+  const server = desk(replies, settings)
+  const chat = server.tab()
+  for (const prompt of prompts) await chat.send(prompt)
+  return { ...server, chat }
+}
+
+test('editing replaces a message and all after it', async () => {
+  const { chat, requests } = await talk(['A', 'B', 'C'], ['a', 'b', 'c', 'b2'])
+  await chat.sendMessage({ text: 'B2', messageId: chat.messages[2].id })
+  expect(textsOf(requests[3])).toEqual(['A', 'a', 'B2'])
+  await chat.expectSameAsHistory()
+})
+
+test('an edit that is refused deletes nothing', async () => {
+  const { chat } = await talk(['A'], ['a'])
+  await chat.sendMessage({ text: ' ', messageId: chat.messages[0].id })
+  expect([chat.error.statusCode, (await chat.history()).length]).toEqual([400, 2])
+})
+
+test('regenerating answers the stored prompt again, however far back', async () => {
+  const prompts = Array.from({ length: 15 }, (_, at) => `Q${at}`)
+  const { chat, requests } = await talk(prompts, [...prompts.map(() => 'old'), 'last', 'first'])
+  await chat.regenerate()
+  expect([chat.messages.length, chat.outline]).toEqual([30, ['last']])
+  chat.messages[0].parts[0].text = 'Forged'
+  await chat.regenerate({ messageId: chat.messages[1].id })
+  expect([textsOf(requests.at(-1)), chat.outline, (await chat.history()).length]).toEqual([['Q0'], ['first'], 2])
+})
+
+test('a turn that failed before any reply can be regenerated, also after later ones', async () => {
+  const { chat } = await talk(['A', 'B'], [failure('quota'), 'b', 'a'])
+  await chat.regenerate({ messageId: chat.messages[1].id })
+  expect(chat.outline).toEqual(['a'])
+  await chat.expectSameAsHistory()
+})
+
+test.for([
+  ['regenerating its turn', (chat) => chat.regenerate()],
+  ['regenerating an earlier turn', (chat) => chat.regenerate({ messageId: chat.messages[1].id })],
+  ['editing', (chat) => chat.sendMessage({ text: 'A2', messageId: chat.messages[0].id })],
+])('%s is refused once a tool has run', async ([, act]) => {
+  const { chat, requests } = await talk(['A', 'B'], ['a', call('look', { n: 1 }), 'b'], {
+    options: { repeatTools: ['other'] },
+  })
+  const before = await chat.history()
+  await act(chat)
+  expect([chat.error.statusCode, requests.length, await chat.history()]).toEqual([409, 3, before])
+})
+
+test.for([[true], [['look']]])('repeatTools: %j allows it', async ([repeatTools]) => {
+  const replies = [call('look', { n: 1 }), 'a', call('look', { n: 2 }), 'a2']
+  const { chat } = await talk(['A'], replies, { options: { repeatTools } })
+  await chat.regenerate()
+  expect(chat.outline).toEqual(['tool-look output-available look 2', 'a2'])
+})
+
+test('a call that is pending or was denied has not run', async () => {
+  const { chat } = await talk(['A'], [call('pay', { n: 1 }, 'p'), call('pay', { n: 2 }), 'a'])
+  await chat.regenerate()
+  await chat.answer(chat.lastMessage.parts[1].approval.id, false)
+  await chat.regenerate()
+  expect(chat.outline).toEqual(['a'])
+})

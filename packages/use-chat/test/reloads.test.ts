@@ -1,0 +1,73 @@
+import { memoryRunLog, memoryStore } from '@troupe/ai/memory'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { conversation, desk, gate } from './support/desk.ts'
+import { reloadTests } from './support/reloads.ts'
+
+describe('in the same process', () => reloadTests())
+describe('from another instance, through a run log', () => reloadTests(memoryRunLog))
+
+test('another instance without a run log gives the answer once it has ended', async () => {
+  const rest = gate()
+  const { tab, another } = desk([['Half', rest, ' and half.']])
+  const chat = tab()
+  void chat.send('Go')
+  await chat.shows('Half')
+  const other = await another().tab().load()
+  const resumed = other.resumeStream()
+  await vi.waitFor(() => expect(other.status).toBe('submitted'))
+  rest.open()
+  await resumed
+  expect(other.outline).toEqual(['Half and half.'])
+})
+
+test('a turn that ends between loading history and resuming is not missed', async () => {
+  const rest = gate()
+  const { tab } = desk([['Half', rest, ' and half.']])
+  const chat = tab()
+  const sent = chat.send('Go')
+  await chat.shows('Half')
+  const reloaded = await tab().load()
+  rest.open()
+  await sent
+  await reloaded.resumeStream()
+  expect(reloaded.outline).toEqual(['Half and half.'])
+})
+
+test('there is nothing to resume in a new chat, or in one that ended a while ago', async () => {
+  const { tab, request } = desk(['Hello.'])
+  expect((await request('/chat/stream')).status).toBe(204)
+  await tab().send('Hi')
+  vi.setSystemTime(Date.now() + 61_000)
+  onTestFinished(() => void vi.useRealTimers())
+  expect((await request('/chat/stream')).status).toBe(204)
+})
+
+test('a turn whose process died shows as failed, and can be answered again', async () => {
+  const store = memoryStore()
+  const dying = { ...store, write: (lease, change) => store.write(lease, change.release ? { release: true } : change) }
+  const crashed = desk([['Half', gate()]], { config: { conversations: dying } })
+  const run = crashed.support.stream('Go', { ...conversation, create: true })
+  for await (const { type } of run) if (type === 'text-delta') break
+
+  const chat = await desk(['Whole.'], { config: { conversations: store } })
+    .tab()
+    .load()
+  expect(chat.lastMessage.metadata).toEqual({ status: 'failed', error: 'Something went wrong.' })
+  await chat.regenerate()
+  expect(chat.outline).toEqual(['Whole.'])
+})
+
+test('a second tab cannot write while an answer is live, and can try again afterwards', async () => {
+  const rest = gate()
+  const waitUntil = vi.fn()
+  const { tab } = desk([['Half', rest], 'Second.'], { options: { waitUntil } })
+  const [first, second] = [tab(), tab()]
+  void first.send('One')
+  await first.shows('Half')
+  await second.send('Two')
+  expect(second.error).toMatchObject({ statusCode: 409, message: expect.stringContaining('Another answer') })
+  rest.open()
+  await waitUntil.mock.calls[0][0]
+  await second.regenerate()
+  expect(second.outline).toEqual(['Second.'])
+})
