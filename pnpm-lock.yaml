@@ -401,6 +401,9 @@ importers:
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4(supports-color@7.2.0)
+      sqlite-vec:
+        specifier: 0.1.9
+        version: 0.1.9
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -911,9 +914,6 @@ importers:
       '@troupe/core':
         specifier: workspace:*
         version: link:../core
-      '@types/cross-spawn':
-        specifier: 6.0.6
-        version: 6.0.6
 
   packages/mistral:
     devDependencies:
@@ -2564,9 +2564,6 @@ packages:
 
   '@types/cors@2.8.19':
     resolution: {integrity: sha512-mFNylyeyqN93lfe/9CSxOGREz8cpzAhH+E93xJ4xWQf62V8sQ/24reV2nyzUWM6H6Xji+GGHpkbLe7pVoUEskg==}
-
-  '@types/cross-spawn@6.0.6':
-    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
@@ -6320,10 +6317,6 @@ snapshots:
       assertion-error: 2.0.1
 
   '@types/cors@2.8.19':
-    dependencies:
-      '@types/node': 22.20.8
-
-  '@types/cross-spawn@6.0.6':
     dependencies:
       '@types/node': 22.20.8
 

@@ -29,6 +29,8 @@ export function anthropic(options: AnthropicOptions = {}) {
     url: `${origin}/v1`,
     urlVariables: ['ANTHROPIC_BASE_URL'],
     keyVariables: ['ANTHROPIC_API_KEY'],
+    keyOrigins: /^https:\/\/api\.anthropic\.com$/,
+    keyBoundToUrl: true,
     keyOptional: (URL.parse(options.url ?? '')?.origin ?? origin) !== origin,
   }
   const api = connect(options, {

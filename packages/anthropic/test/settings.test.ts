@@ -70,3 +70,12 @@ test('a local server is not sent what it would ignore', async () => {
   const search = text.generate(textRequest({ model: 'any', providerTools: [webSearch()] }))
   await expect(collectReply(search)).rejects.toMatchObject({ code: 'unsupported' })
 })
+
+test("PRV-5 another vendor's server is not sent ANTHROPIC_API_KEY, and its refusal says so", async () => {
+  vi.stubEnv('ANTHROPIC_API_KEY', 'sk-ant-test')
+  const fetch = vi.fn(async () => Response.json({ error: { message: 'No key.' } }, { status: 401 }))
+  await expect(greet(anthropic({ fetch, url: 'https://other.test/anthropic/v1' }))).rejects.toMatchObject({
+    message: expect.stringContaining('ANTHROPIC_API_KEY is not sent to this url'),
+  })
+  expect(JSON.stringify(fetch.mock.calls)).not.toContain('sk-ant-test')
+})

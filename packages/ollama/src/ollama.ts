@@ -12,6 +12,7 @@ export function ollama(options: OllamaOptions = {}) {
     urlVariables: ['OLLAMA_HOST'],
     completeUrl,
     keyVariables: ['OLLAMA_API_KEY'],
+    keyOrigins: /^https:\/\/ollama\.com$/,
     keyOptional: true,
     diagnose,
   })

@@ -161,3 +161,15 @@ test('the key comes from OLLAMA_API_KEY', () =>
     await ask({ url })
     expect(requests[0].headers.authorization).toBe('Bearer from-environment')
   }))
+
+test.each([
+  ['ollama.com', 'Bearer from-environment'],
+  ['gpu-box.test', undefined],
+  ['http://ollama.com', undefined],
+])('PRV-5 at OLLAMA_HOST %s, OLLAMA_API_KEY gives the authorization %s', async (host, authorization) => {
+  vi.stubEnv('OLLAMA_API_KEY', 'from-environment')
+  vi.stubEnv('OLLAMA_HOST', host)
+  const fetch = vi.fn(async () => Response.json(last()))
+  await ask({ fetch })
+  expect(fetch.mock.calls[0][1].headers.authorization).toBe(authorization)
+})

@@ -27,6 +27,8 @@ const vendor: Vendor = {
   url: 'https://api.openai.com/v1',
   urlVariables: ['OPENAI_BASE_URL'],
   keyVariables: ['OPENAI_API_KEY'],
+  keyOrigins: /^https:\/\/([\w-]+\.)*api\.openai\.com$/,
+  keyBoundToUrl: true,
   diagnose: diagnoseOpenai,
   completeUrl: (url) => url.replace(/^https:\/\/(\w+\.)?api\.openai\.com(?=\/*$)/, '$&/v1'),
 }

@@ -1,6 +1,7 @@
 import { AiError, type ErrorCode } from '@troupe/core'
 import { codeOf, readFailure, retryAfterMs } from './failure.ts'
 import { scrub, scrubCause, secretsOf } from './secrets.ts'
+import { keyIsWithheld } from './settings.ts'
 import type { WireRequest, WireResponse } from './transport.ts'
 import type { Call, Vendor } from './vendor.ts'
 
@@ -91,8 +92,10 @@ export class Exchange {
   #adviceOn(code: ErrorCode, status: number): string | undefined {
     if (status === 404) return `Check the model or id, and the address ${this.#address}.`
     if (code !== 'authentication') return advice[code]
-    const { keyVariables: [variable] = [], keyBoundToUrl, urlVariables = [] } = this.#vendor
-    const source = variable ? ` or ${variable}${keyBoundToUrl ? `, which goes only to ${urlVariables[0]}` : ''}` : ''
+    const { keyVariables: [variable] = [], keyBoundToUrl, keyOrigins, urlVariables = [] } = this.#vendor
+    if (keyOrigins && !this.#key && !keyOrigins.test(this.#url.origin)) return keyIsWithheld(this.#vendor)
+    const limit = keyBoundToUrl && !keyOrigins ? `, which goes only to ${urlVariables[0]}` : ''
+    const source = variable ? ` or ${variable}${limit}` : ''
     return `Check the provider's \`key\`${source}.`
   }
 }

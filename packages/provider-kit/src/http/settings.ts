@@ -19,8 +19,7 @@ export function readSettings(options: ProviderOptions, vendor: Vendor): Settings
   const typed = String(options.url ?? '').trim() || environmentUrl
   const url = parseUrl(typed ?? (typeof vendor.url === 'function' ? vendor.url() : vendor.url), vendor)
   const base = baseOf(url)
-  const environmentBase = URL.parse(environmentUrl ?? '')
-  const mayUseEnvironment = !vendor.keyBoundToUrl || (environmentBase !== null && baseOf(environmentBase) === base)
+  const mayUseEnvironment = ownsEnvironmentKey(url, environmentUrl, vendor)
   const headers = checkHeaders(options.headers, vendor)
   const key =
     typeof options.key === 'function'
@@ -30,10 +29,26 @@ export function readSettings(options: ProviderOptions, vendor: Vendor): Settings
 
   const hasOwnAuthorization = 'authorization' in headers || (vendor.keyHeader ?? '').toLowerCase() in headers
   if (!key && typeof options.key !== 'function' && !vendor.keyOptional && !hasOwnAuthorization) {
-    throw new AiError('config', `${vendor.name} needs an API key. ${howToSet('key', vendor.keyVariables)}`)
+    const advice = mayUseEnvironment ? howToSet('key', vendor.keyVariables) : keyIsWithheld(vendor)
+    throw new AiError('config', `${vendor.name} needs an API key. ${advice}`)
   }
   return { base, origin: url.origin, query: [...url.searchParams], headers, key }
 }
+
+const thisMachine = /^(localhost|127(\.\d+){3}|\[::1\])$/
+
+function ownsEnvironmentKey(url: URL, environmentUrl: string | undefined, vendor: Vendor): boolean {
+  const { keyBoundToUrl, keyOrigins } = vendor
+  if (!keyBoundToUrl && !keyOrigins) return true
+  if (keyOrigins && thisMachine.test(url.hostname)) return true
+  const paired = keyBoundToUrl && environmentUrl && URL.parse(vendor.completeUrl?.(environmentUrl) ?? environmentUrl)
+  // Beside another server's URL, the variable holds that server's key.
+  if (paired && !keyOrigins?.test(paired.origin)) return baseOf(paired) === baseOf(url)
+  return keyOrigins?.test(url.origin) ?? false
+}
+
+export const keyIsWithheld = ({ keyVariables: [variable = 'The key in the environment'] = [] }: Vendor): string =>
+  `${variable} is not sent to this url, which may be another vendor's. Pass \`key\` to the provider.`
 
 export async function keyOfRun(keyOf: (context: unknown) => unknown, context: unknown, vendor: Vendor) {
   let given: unknown

@@ -21,6 +21,11 @@ export interface Vendor {
   keyOptional?: boolean
   /** For a plugin that serves many vendors: the environment's key goes only to the environment's URL. */
   keyBoundToUrl?: boolean
+  /**
+   * For a vendor whose format others speak too: the environment's key goes only to these origins, and to this machine.
+   * With `keyBoundToUrl`, a URL in the environment takes the place of these origins.
+   */
+  keyOrigins?: RegExp
   /** The header that takes the bare key. Default: `Authorization: Bearer <key>`. */
   keyHeader?: string
   /** Gives the headers that authorize a finished request, in place of `keyHeader`. */
