@@ -1,26 +1,7 @@
-import { expect, test } from 'vitest'
 // By path, because `ai` depends on this package for its own tests.
 import { memoryCache, memoryStore } from '../../ai/src/memory/index.ts'
 import { cacheSuite, storeSuite } from '../src/stores/index.ts'
-
-/** Runs the one rule whose name holds `words`. */
-function check(suite, words, create) {
-  const rules = []
-  suite({ test: (name, run) => name.includes(words) && rules.push(run), create })
-  expect(rules).toHaveLength(1)
-  return rules[0]()
-}
-
-function failsEach(suite, sound, faults) {
-  test.concurrent.each(faults)(`${suite.name} fails one that %s`, async (_, rule, fault) => {
-    await check(suite, rule, sound)
-    const broken = () => {
-      const inner = sound()
-      return { ...inner, ...fault(inner) }
-    }
-    await expect(check(suite, rule, broken)).rejects.toThrow(new RegExp(`^Broken rule: .*${rule}`))
-  })
-}
+import { failsEach } from './fails-each.ts'
 
 const changing = (alter) => (store) => ({
   write: (lease, change) => store.write(lease, { ...change, ...alter(change) }),

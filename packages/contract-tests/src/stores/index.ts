@@ -1,3 +1,6 @@
+export { broadcasterSuite, type BroadcastScene } from './broadcaster-suite.ts'
 export { cacheSuite } from './cache-suite.ts'
+export { queueSuite } from './queue-suite.ts'
 export type { SuiteOptions } from './rules.ts'
+export { runLogSuite } from './run-log-suite.ts'
 export { storeSuite } from './store-suite.ts'

@@ -6,12 +6,14 @@ export interface SuiteOptions<Subject> {
   test: (name: string, run: () => Promise<void>) => unknown
   /** Called for each test. What it gives need not be empty: every test uses keys of its own. */
   create: () => Subject | Promise<Subject>
+  /** Called after each test, with what `create` gave. */
+  close?(this: void, subject: Subject): unknown
 }
 
 /** Each rule of a contract, in words, with its check. */
 export type Rules<Subject> = Record<string, (subject: Subject) => Promise<void>>
 
-export function testRules<Subject>(rules: Rules<Subject>, { test, create }: SuiteOptions<Subject>) {
+export function testRules<Subject>(rules: Rules<Subject>, { test, create, close }: SuiteOptions<Subject>) {
   for (const [rule, check] of Object.entries(rules)) {
     test(rule, async () => {
       const subject = await create()
@@ -20,14 +22,16 @@ export function testRules<Subject>(rules: Rules<Subject>, { test, create }: Suit
       } catch (cause) {
         const detail = cause instanceof Error ? cause.message : String(cause)
         throw new Error(`Broken rule: ${rule}\n${detail.slice(0, 2000)}`, { cause })
+      } finally {
+        await close?.(subject)
       }
     })
   }
 }
 
 /** Waits for something that time brings about, so that a slow machine fails no test. */
-export async function eventually(holds: () => Promise<boolean>, what: string) {
-  const deadline = Date.now() + 2000
+export async function eventually(holds: () => Promise<boolean>, what: string, withinMs = 2000) {
+  const deadline = Date.now() + withinMs
   for (let late = false; !(await holds()); await sleep(5)) {
     assert.ok(!late, `Waited in vain until ${what}.`)
     late = Date.now() > deadline
