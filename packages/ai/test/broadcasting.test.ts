@@ -8,7 +8,7 @@ import { call, failure, participant, setUp, spyTool } from './support/scripted.t
 const channel = 'ticket.12'
 const sizeOf = (event) => Buffer.byteLength(JSON.stringify(event))
 const reasoning = (text) => ({ type: 'reasoning-delta', text })
-afterEach(() => void vi.useRealTimers())
+afterEach(() => vi.useRealTimers())
 
 function setUpChannel(replies, maxBytes?) {
   const broadcaster = recordingBroadcaster(maxBytes)
@@ -33,13 +33,13 @@ test('QUE-3 events are numbered and sent one at a time, however long each takes'
 
 test('deltas are joined, each kind by itself, and go out while the model is still writing', async () => {
   const sent = () => until(() => expect(textIn(events)).toBe('ab'))
-  const { ai, events } = setUpChannel([[reasoning('H'), reasoning('m'), 'a', 'b', sent, ...'c'.repeat(100)]])
+  const { ai, events } = setUpChannel([[reasoning('H'), reasoning('m'), 'a', 'b', sent, ...Array(100).fill('c')]])
   await ai.agent().broadcast('Go.', { channel })
   expect(events.flatMap(({ text }) => text ?? [])).toEqual(['Hm', 'ab', 'c'.repeat(100)])
 })
 
 test('previews of output are replaced by the latest', async () => {
-  const { ai, events } = setUpChannel([[...'{"answer":"A long answer"}']])
+  const { ai, events } = setUpChannel(['{"answer":"A long answer"}'.split('')])
   await ai.agent({ output: z.object({ answer: z.string() }) }).broadcast('Go.', { channel })
   expect(events.slice(2, 4)).toMatchObject([
     { text: '{"answer":"A long answer"}' },

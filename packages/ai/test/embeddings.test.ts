@@ -7,7 +7,7 @@ import { failure, stall } from './support/scripted.ts'
 
 const day = 86_400_000
 const sent = (provider) => requestsOf(provider.embeddings.embed).map((request) => request.inputs)
-afterEach(() => void vi.useRealTimers())
+afterEach(() => vi.useRealTimers())
 
 test('MED-4 any inputs, some of them cached, come back in order from requests within the limits', async () => {
   const texts = fc.array(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 5 }), { maxLength: 25 })

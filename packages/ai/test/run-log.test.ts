@@ -44,9 +44,22 @@ test('a run that carries on a turn logs the whole turn', async () => {
 
   const events = await collect(await until(follow))
   expect(events.map(({ type, id, text }) => [type, id ?? text].join(' ').trim())).toEqual([
-    ...['start', 'step-start', 'text-delta Checking.', 'tool-call a', 'tool-call b', 'tool-call c'],
-    ...['tool-approval-request b', 'tool-approval-request c', 'tool-result a', 'tool-result c', 'step-finish'],
-    ...['tool-result b', 'step-start', 'text-delta Paid.', 'step-finish', 'finish'],
+    'start',
+    'step-start',
+    'text-delta Checking.',
+    'tool-call a',
+    'tool-call b',
+    'tool-call c',
+    'tool-approval-request b',
+    'tool-approval-request c',
+    'tool-result a',
+    'tool-result c',
+    'step-finish',
+    'tool-result b',
+    'step-start',
+    'text-delta Paid.',
+    'step-finish',
+    'finish',
   ])
 })
 

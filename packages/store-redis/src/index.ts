@@ -1,3 +1,4 @@
 export type { RedisOptions } from './client.ts'
 export { redisCache } from './redis-cache.ts'
+export { redisRunLog } from './redis-run-log.ts'
 export { redisStore } from './redis-store.ts'

@@ -84,7 +84,7 @@ export async function responseOf(
     return { ...rest, ...storable(runtime, unpackMedia({ ...rest, base64 })) }
   }
   if (kind !== 'agent') return response
-  const { toMessages: _method, ...fields } = response as AgentResponse
+  const { toMessages: _method, ...fields } = response as QueuedResponse & { toMessages?: unknown }
   if (!rereadOutput || !output) return fields
   const read = await new StructuredOutput(output).read(fields.text, runtime.limits.jsonDepth)
   if (read.problem === undefined) return { ...fields, output: read.value }

@@ -38,9 +38,9 @@ export function logOutbox(
     const firstSeq = from + unwritten.length + 1
     unwritten = [...unwritten, ...events.map((event, at) => JSON.stringify({ ...event, runId, seq: firstSeq + at }))]
     hasEnded = events.some(isLast)
-    if (!hasEnded) return void (await write(leaseMs))
-    clearInterval(heartbeat)
-    if (!(await write(keepEndedMs))) void insist(() => write(keepEndedMs))
+    if (hasEnded) clearInterval(heartbeat)
+    const isWritten = await write(hasEnded ? keepEndedMs : leaseMs)
+    if (hasEnded && !isWritten) void insist(() => write(keepEndedMs))
   })
   const heartbeat = setInterval(() => void outbox.flush(), Math.min(leaseMs / 3, keepEndedMs))
   return outbox

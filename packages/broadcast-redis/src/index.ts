@@ -1,0 +1,1 @@
+export { redisBroadcaster, type RedisBroadcasterOptions } from './redis-broadcaster.ts'

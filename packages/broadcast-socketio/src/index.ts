@@ -1,0 +1,1 @@
+export { socketIoBroadcaster, type SocketIoBroadcasterOptions } from './socket-io-broadcaster.ts'

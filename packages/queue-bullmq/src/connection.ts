@@ -1,0 +1,69 @@
+import { AiError } from '@troupe/core'
+import type { BackendFactory, ConnectionOptions, createPostgresBackend, PostgresConnectionOptions } from 'bullmq'
+
+export type BullmqOptions = {
+  /** The BullMQ queue's name. Default `troupe`. */
+  name?: string
+  /** Begins its Redis keys. Default `bull`. */
+  prefix?: string
+  /** How long a job that is done is kept, with its result. Default one day. */
+  keepMs?: number
+  /** How long a job stays with a worker that has died, before it is looked for. Default 30 seconds. */
+  lockMs?: number
+  /** Told of connection trouble, which BullMQ mends by itself. Default `console.error`. */
+  onError?: (error: Error) => void
+} & (
+  | {
+      /** An ioredis client, BullMQ's connection options, or a `redis://` URL. */
+      connection: ConnectionOptions | string
+      backend?: undefined
+    }
+  | { connection: PostgresConnectionOptions; backend: typeof createPostgresBackend }
+)
+
+export interface Link {
+  options: { connection: ConnectionOptions; prefix?: string }
+  backend: BackendFactory | undefined
+  /** Closes what was opened for it. */
+  release(): void
+}
+
+/** What is used of an ioredis client. */
+interface Client {
+  options?: { keyPrefix?: string; maxRetriesPerRequest?: number | null }
+  duplicate(overrides: object): Client
+  on(event: 'error', listener: () => void): Client
+  disconnect(): void
+}
+
+export function checkOptions({ connection, backend, keepMs, lockMs, name }: BullmqOptions): void {
+  const refuse = (problem: string) => new AiError('config', `bullmqQueue: ${problem}`)
+  if (!connection || (typeof connection === 'string' && !backend && !/^rediss?:\/\//.test(connection))) {
+    throw refuse(
+      "connection must be an ioredis client, BullMQ's options or a redis:// URL. For PostgreSQL, also pass backend: createPostgresBackend.",
+    )
+  }
+  if (!backend && ((connection as Client).options ?? (connection as Client['options']))?.keyPrefix) {
+    throw refuse('BullMQ cannot use a keyPrefix. Pass a connection without one, and prefix.')
+  }
+  if (name === '' || name?.includes(':')) throw refuse('name cannot be empty or hold a colon.')
+  for (const [setting, ms] of Object.entries({ keepMs, lockMs })) {
+    if (ms !== undefined && !(Number.isSafeInteger(ms) && ms > 0))
+      throw refuse(`${setting} must be a positive whole number.`)
+  }
+}
+
+export function link({ connection: given, backend, prefix }: BullmqOptions, use: 'push' | 'work'): Link {
+  const client = given as Client
+  // BullMQ refuses a worker whose client gives commands up, as ioredis's do by default. It reports the copy's errors.
+  const own =
+    use === 'work' && !backend && client.options?.maxRetriesPerRequest
+      ? client.duplicate({ maxRetriesPerRequest: null }).on('error', () => {})
+      : undefined
+  const connection = own ?? (typeof given === 'string' && !backend ? { url: given } : given)
+  return {
+    options: { connection: connection as ConnectionOptions, ...(prefix && { prefix }) },
+    backend: backend as BackendFactory | undefined,
+    release: () => own?.disconnect(),
+  }
+}
