@@ -1,0 +1,49 @@
+// Troupe beside other SDKs and a bare HTTP client. docs/benchmarks.md has the options and the method.
+import { availableParallelism, cpus, loadavg } from 'node:os'
+import { parseArgs } from 'node:util'
+import { contenders, everyone } from './contenders.ts'
+import { measureRow } from './measure.ts'
+import { prepare } from './prepare.ts'
+import { comparison, growth, tableHead, verdicts } from './report.ts'
+import { rows } from './rows.ts'
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' }, tenfold: { type: 'boolean' }, prepared: { type: 'boolean' } },
+})
+
+function choose<Name extends string>(known: Name[], wanted: string[] = []): Name[] {
+  const unknown = wanted.find((name) => !known.includes(name as Name))
+  if (unknown === undefined) return known.filter((name) => wanted.length === 0 || wanted.includes(name))
+  console.error(`There is no "${unknown}". Choose from: ${known.join(', ')}.`)
+  process.exit(2)
+}
+
+const chosenRows = choose(Object.keys(rows), positionals).map((name) => rows[name]!)
+const chosen = choose(everyone, flags.only?.split(','))
+const load = () => loadavg()[0]!.toFixed(1)
+
+if (!flags.prepared) {
+  console.log('Installing the peers and building Troupe…')
+  await prepare()
+}
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${load()}`)
+
+if (flags.tenfold) {
+  console.log(tableHead(['At ten times the work', 'Troupe', 'Floor', "Troupe's peak memory"]))
+  for (const row of chosenRows) {
+    const { measure } = row
+    if (typeof measure === 'function' || measure.size === 1) continue
+    const tenfold = { ...measure, size: measure.size * 10, warmUps: Math.min(measure.warmUps, 1), processes: 1 }
+    const once = await measureRow(row, ['floor', 'troupe'])
+    console.log(growth(row, once, await measureRow({ ...row, measure: tenfold }, ['floor', 'troupe'])))
+  }
+} else {
+  console.log(tableHead(['Work', ...chosen.map((name) => contenders[name].title), 'Troupe (target)']))
+  for (const row of chosenRows) {
+    const figures = await measureRow(row, chosen)
+    console.log(comparison(row, figures, chosen))
+    if (verdicts(row, figures).some(({ isMet }) => !isMet)) process.exitCode = 1
+  }
+}
+console.log(`\nLoad at the end: ${load()}`)
