@@ -1,4 +1,5 @@
 import { getEventListeners } from 'node:events'
+import { AiError } from '@troupe/core'
 import { expect, test } from 'vitest'
 import {
   dataUrl,
@@ -77,6 +78,12 @@ test('MED-2 bare samples get a WAV header', () => {
       '0102',
     ].join(''),
   )
+})
+
+test('polling outlasts a retryable error, and no other', async () => {
+  const errors = [new AiError('rate-limit', 'Slow down.'), new AiError('authentication', 'Bad key.')]
+  const waiting = poll(() => Promise.reject(errors.shift()), { signal: new AbortController().signal, firstMs: 1 })
+  await expect(waiting).rejects.toThrow('Bad key.')
 })
 
 test('polling ends with a result, or at once on an abort', async () => {
