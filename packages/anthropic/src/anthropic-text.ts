@@ -1,5 +1,6 @@
 import { AiError, type ModelChoices, type TextCapability } from '@troupe/core'
-import { type Connection, isRecord, modelEvents } from '@troupe/provider-kit'
+import { type Connection, isRecord, modelEvents, withFileTypes } from '@troupe/provider-kit'
+import { anthropicFiles } from './anthropic-files.ts'
 import type { ClaudeRules } from './claude-rules.ts'
 import { type AnthropicTextOptions, messagesBody } from './messages-body.ts'
 import { ReplyReader } from './reply-reader.ts'
@@ -39,7 +40,11 @@ export function anthropicText(
         if (isLocal && providerTool) {
           throw new AiError('unsupported', `${api.name} has no ${providerTool.name}. Use a tool of your own.`)
         }
-        const json = messagesBody(request, rulesOf(request.model), (message) => emit({ type: 'warning', message }))
+        const typeOf = async (id: string) => (await anthropicFiles(api).get({ ...request, id })).mediaType
+        const messages = await withFileTypes(request.messages, typeOf)
+        const json = messagesBody({ ...request, messages }, rulesOf(request.model), (message) =>
+          emit({ type: 'warning', message }),
+        )
         const post = { path: '/messages', json, headers: versionHeader(json) }
         const reader = new ReplyReader(emit, request.limits)
         if (json.stream) return { chunks: api.sse(request, post), read: (event) => reader.read(event) }

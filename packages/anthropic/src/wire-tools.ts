@@ -1,4 +1,5 @@
 import { AiError, type ProviderTool, type TextRequest } from '@troupe/core'
+import { allowedDomains } from '@troupe/provider-kit'
 import type { WireTool } from './wire.ts'
 
 export function wireTools({ tools, providerTools }: TextRequest<object>, cites: boolean): WireTool[] {
@@ -17,16 +18,7 @@ function serverTool(tool: ProviderTool, cites: boolean): WireTool {
   if (tool.name === 'fileSearch') {
     throw new AiError('unsupported', 'Anthropic has no fileSearch. Attach the files, or use similaritySearch.')
   }
-  if (tool.allow?.length === 0) {
-    throw new AiError(
-      'unsupported',
-      `Anthropic takes no empty \`allow\` for ${tool.name}. Name a domain, or leave the tool out.`,
-    )
-  }
-  const limits = {
-    max_uses: tool.max,
-    allowed_domains: tool.allow?.map((domain) => domain.trim().replace(/^https?:\/\/|\/$/gi, '')),
-  }
+  const limits = { max_uses: tool.max, allowed_domains: allowedDomains(tool) }
   if (tool.name === 'webFetch') {
     return {
       type: 'web_fetch_20250910',

@@ -79,3 +79,22 @@ test("PRV-5 another vendor's server is not sent ANTHROPIC_API_KEY, and its refus
   })
   expect(JSON.stringify(fetch.mock.calls)).not.toContain('sk-ant-test')
 })
+
+test.each([
+  ['an image', json({ id: 'file_1', mime_type: 'image/png' }), 'image'],
+  ['a PDF', json({ id: 'file_1', mime_type: 'application/pdf' }), 'document'],
+  ['one that a gateway does not show', json({ error: { message: 'No route.' } }, { status: 404 }), 'document'],
+])('a file attached by its id alone, %s, is sent as what it is', (_, described, type) =>
+  replay([described, json(message())], async ({ url, key, requests }) => {
+    const file = {
+      type: 'file',
+      name: 'file_1',
+      mediaType: 'application/octet-stream',
+      content: { kind: 'id', id: 'file_1' },
+    }
+    const messages = [{ role: 'user', parts: [file] }]
+    await collectReply(anthropic({ url, key }).text.generate(textRequest({ model: 'claude-haiku-5-5', messages })))
+    expect(requests[0].url.pathname).toMatch(/\/files\/file_1$/)
+    expect(requests[1].json.messages[0].content).toMatchObject([{ type, source: { type: 'file', file_id: 'file_1' } }])
+  }),
+)

@@ -7,6 +7,7 @@ import {
   openaiModelRules,
   openaiReads,
   responsesText,
+  storedImageType,
 } from '@troupe/openai'
 import { chooseModels, connect, pathSegment, type ProviderOptions } from '@troupe/provider-kit'
 import { completeUrl, isDated } from './complete-url.ts'
@@ -48,6 +49,7 @@ export function azure(options: AzureOptions = {}) {
       models: chooseModels({}, models.text),
       rules: (deployment) => openaiModelRules(family(deployment)),
       reads: openaiReads,
+      imageType: (call, id) => storedImageType(api, call, id),
     }),
     image: openaiImages(api, { models: chooseModels({}, models.image), path, multipart: true }),
     embeddings: openaiEmbeddings(api, { models: chooseModels({}, models.embeddings), path, family }),

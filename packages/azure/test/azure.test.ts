@@ -141,6 +141,13 @@ test('an upload is for assistants, and resolves or fails once it has been proces
   })
 })
 
+test('a rate limit while waiting for an upload does not end the wait, which would upload it twice', async () => {
+  const limited = json({ error: { message: 'Slow down.' } }, { status: 429 })
+  const replies = [json({ id: 'a', status: 'pending' }), limited, json({ id: 'a', status: 'processed' })]
+  const stored = await calling(azure, 'files', 'put')({ file: sample('a.pdf', 'application/pdf') }, replies)
+  expect(stored.id).toBe('a')
+})
+
 test('an empty reply confirms a deletion', async () => {
   const { requests } = await calling(
     azure,

@@ -1,4 +1,4 @@
-import { json, providerCall, sse } from '@troupe/contract-tests'
+import { json, providerCall, replay, sse } from '@troupe/contract-tests'
 import { expect, test } from 'vitest'
 import { completion, exchangeWith, look, output } from '../../openai-compatible/test/support/exchange.ts'
 import { groq } from '../src/index.ts'
@@ -63,4 +63,24 @@ test('the pages that a compound model searched are sources', async () => {
 test('speakers are refused before any request', async () => {
   const transcribing = groq().transcription.transcribe({ ...providerCall(), model: 'whisper-large-v3', diarize: true })
   await expect(transcribing).rejects.toMatchObject({ code: 'unsupported' })
+})
+
+const hear = (language) =>
+  replay([json({ text: 'Hej.', language })], async (server) => {
+    const audio = { bytes: Buffer.from('sound'), mediaType: 'audio/ogg', name: 'note.oga' }
+    const transcript = await groq(server).transcription.transcribe({ ...providerCall(), model: 'whisper', audio })
+    return { ...transcript, upload: server.requests[0].form.at(-1).value }
+  })
+
+test('MED-3 a recording goes under an extension that Groq knows', async () => {
+  expect((await hear('sv')).upload.name).toBe('note.ogg')
+})
+
+test.each([
+  ['English', 'en'],
+  ['hebrew', 'he'],
+  ['sv', 'sv'],
+  ['cantonese', 'cantonese'],
+])('the language that Whisper calls %s is %s', async (said, language) => {
+  expect((await hear(said)).language).toBe(language)
 })

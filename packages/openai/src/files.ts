@@ -48,3 +48,10 @@ export function openaiFiles(api: Connection, purpose: 'user_data' | 'assistants'
     delete: async (request) => deleteResource(api, request, { path: pathOf(request.id) }),
   }
 }
+
+/** OpenAI keeps no media type, and goes by a file's name. */
+export async function storedImageType(api: Connection, call: Call, id: string): Promise<string | undefined> {
+  const { filename = '' } = await api.json<WireFile>(call, { path: pathOf(id) })
+  const format = /\.(png|jpe?g|webp|gif)$/.exec(filename.toLowerCase())?.[1]
+  return format && `image/${format.replace('jpg', 'jpeg')}`
+}

@@ -7,7 +7,7 @@ export type { OpenaiVectorStoreOptions } from './vector-stores.ts'
 // For plugins whose vendors speak OpenAI's formats.
 export { diagnoseOpenai } from './diagnose.ts'
 export { type EmbeddingsDialect, openaiEmbeddings, type OpenaiEmbeddingsOptions } from './embeddings.ts'
-export { type OpenaiFileOptions, openaiFiles } from './files.ts'
+export { type OpenaiFileOptions, openaiFiles, storedImageType } from './files.ts'
 export { type ImagesDialect, type OpenaiImageOptions, openaiImages } from './images.ts'
 export { openaiModelRules } from './model-rules.ts'
 export { openaiReads } from './reads.ts'

@@ -2,7 +2,7 @@ import type { Capability, ModelChoices, Provider } from '@troupe/core'
 import { chooseModels, connect, type ProviderOptions, type Vendor } from '@troupe/provider-kit'
 import { diagnoseOpenai } from './diagnose.ts'
 import { openaiEmbeddings } from './embeddings.ts'
-import { openaiFiles } from './files.ts'
+import { openaiFiles, storedImageType } from './files.ts'
 import { openaiImages } from './images.ts'
 import { openaiModelRules } from './model-rules.ts'
 import { isImage, openaiReads } from './reads.ts'
@@ -52,6 +52,7 @@ export function openai(options: OpenaiOptions = {}) {
       models: models('text', { default: 'gpt-6.2-sol', cheapest: 'gpt-6-luna', smartest: 'gpt-6.3-astra' }),
       rules: (model) => openaiModelRules(families.get(model) ?? model),
       reads: server ? ({ mediaType, kind }) => kind === 'base64' && isImage(mediaType) : openaiReads,
+      imageType: (call, id) => storedImageType(api, call, id),
       searches: !server,
       server,
     }),

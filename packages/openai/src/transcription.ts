@@ -1,10 +1,4 @@
-import {
-  AiError,
-  type FileData,
-  type TranscriptionCapability,
-  type TranscriptionRequest,
-  type WireOptions,
-} from '@troupe/core'
+import { AiError, type TranscriptionCapability, type TranscriptionRequest, type WireOptions } from '@troupe/core'
 import { type Connection, mergeOptions, transcriptionCapability } from '@troupe/provider-kit'
 import { formFields } from './form-fields.ts'
 
@@ -34,23 +28,6 @@ export function transcriptionFields({ model, language, diarize }: TranscriptionR
   return { ...hint, response_format: isWhisper ? 'verbose_json' : 'json' } as const
 }
 
-const extensions: [RegExp, string][] = [
-  [/\/(x-)?(wav|wave|vnd\.wave)$/, 'wav'],
-  [/^audio\/(x-)?(mpeg|mp3|mpga)$/, 'mp3'],
-  [/^audio\/(x-)?(mp4|m4a)$/, 'm4a'],
-  [/^video\/mp4$/, 'mp4'],
-  [/\/(ogg|opus)$/, 'ogg'],
-  [/\/webm$/, 'webm'],
-  [/\/(x-)?flac$/, 'flac'],
-]
-
-/** OpenAI reads the format from the name, and knows one extension for each: `.ogg`, say, but not `.opus`. */
-function renamed(audio: FileData): FileData {
-  const [mediaType = ''] = audio.mediaType.split(';')
-  const extension = extensions.find(([types]) => types.test(mediaType))?.[1]
-  return extension ? { ...audio, name: `${audio.name.replace(/\.\w+$/, '')}.${extension}` } : audio
-}
-
 export function openaiTranscription(
   api: Connection,
   models: TranscriptionCapability['models'],
@@ -59,7 +36,7 @@ export function openaiTranscription(
     models,
     async transcribe(request) {
       const fields = formFields(mergeOptions(transcriptionFields(request), request.providerOptions))
-      const upload = { ...request, audio: renamed(request.audio), providerOptions: undefined }
+      const upload = { ...request, providerOptions: undefined }
       return transcriptionCapability(api, { models, fields: () => fields }).transcribe(upload)
     },
   }

@@ -24,6 +24,10 @@ interface WireDocument {
   last_error?: { code: string; message: string } | null
 }
 
+/** A file that has just been added can take a while to be found. This many looks span about twelve seconds. */
+const maxMisses = 8
+
+const isPending = ({ status }: WireDocument) => status === 'in_progress'
 const headers = { 'openai-beta': 'assistants=v2' }
 const storePath = (id: string) => `/vector_stores/${pathSegment(id)}`
 const documentPath = (storeId: string, id: string) => `${storePath(storeId)}/files/${pathSegment(id)}`
@@ -60,24 +64,20 @@ export function openaiVectorStores(api: Connection): VectorStoresCapability<Open
     }
   }
 
-  /** Gives the document's id, and whether it is indexed yet. */
-  async function documentFrom(call: Call, request: ApiRequest) {
+  async function documentFrom(call: Call, request: ApiRequest): Promise<WireDocument> {
     const document = await api.json<WireDocument>(call, { ...request, headers })
-    const { id, status, last_error: error } = document
-    if (typeof id !== 'string' || !status) throw api.unexpected(call, "a vector store's file", document)
-    if (status === 'completed' || status === 'in_progress') return { id, isIndexed: status === 'completed' }
-    const message = `${id} was not indexed: ${error?.message ?? `its status is ${status}`}`
-    throw api.error(call, { error: { code: error?.code ?? 'invalid_file', message } })
+    if (typeof document.id === 'string' && document.status) return document
+    throw api.unexpected(call, "a vector store's file", document)
   }
 
-  function untilIndexed(call: Call, path: string) {
+  function untilSettled(call: Call, path: string) {
     let misses = 0
     return poll(async () => {
       try {
-        return (await documentFrom(call, { path })).isIndexed || undefined
+        const document = await documentFrom(call, { path })
+        return isPending(document) ? undefined : document
       } catch (error) {
-        // A file that has just been added can take a moment to be found.
-        if (error instanceof AiError && error.status === 404 && ++misses <= 3) return undefined
+        if (error instanceof AiError && error.status === 404 && ++misses <= maxMisses) return undefined
         throw error
       }
     }, call)
@@ -90,9 +90,12 @@ export function openaiVectorStores(api: Connection): VectorStoresCapability<Open
     delete: async (request) => deleteResource(api, request, { path: storePath(request.storeId), headers }),
     async add(request) {
       const json = mergeOptions(documentBody(request), request.providerOptions)
-      const { id, isIndexed } = await documentFrom(request, { path: `${storePath(request.storeId)}/files`, json })
-      if (!isIndexed) await untilIndexed(request, documentPath(request.storeId, id))
-      return { documentId: id }
+      const added = await documentFrom(request, { path: `${storePath(request.storeId)}/files`, json })
+      const settled = isPending(added) ? await untilSettled(request, documentPath(request.storeId, added.id)) : added
+      const { id, status, last_error: error } = settled
+      if (status === 'completed') return { documentId: id }
+      const message = `${id} was not indexed: ${error?.message ?? `its status is ${status}`}`
+      throw api.error(request, { error: { code: error?.code ?? 'invalid_file', message } })
     },
     remove: async (request) =>
       deleteResource(api, request, { path: documentPath(request.storeId, request.documentId), headers }),

@@ -145,7 +145,7 @@ describe('attachments', () => {
       part('application/pdf', 'bill.pdf', { kind: 'base64', data: 'UERG' }),
       part('image/png', 'a.png', { kind: 'base64', data: 'UE5H' }),
       part('image/png', 'b.png', { kind: 'id', id: 'file-1' }),
-      part('application/octet-stream', 'c', { kind: 'id', id: 'file-2' }),
+      part('text/csv', 'c', { kind: 'id', id: 'file-2' }),
     ]
     expect((await ask({ messages: [{ role: 'user', parts }] })).body.input[0].content).toEqual([
       { type: 'input_file', filename: 'bill.pdf', file_data: 'data:application/pdf;base64,UERG' },

@@ -1,7 +1,8 @@
-import { json } from '@troupe/contract-tests'
+import { collectReply, json, replay, textRequest } from '@troupe/contract-tests'
 import { expect, test } from 'vitest'
 import { openai } from '../src/index.ts'
 import { calling, sample } from './support/calls.ts'
+import { message, response } from './support/responses.ts'
 
 const add = calling(openai, 'vectorStores', 'add', { storeId: 'vs_1', fileId: 'file-1' })
 const document = (status, last_error = null) => json({ id: 'file-1', status, last_error })
@@ -54,3 +55,26 @@ test.each([
   const adding = add({}, [document('in_progress'), document(status, error)])
   await expect(adding).rejects.toMatchObject({ code, message: expect.stringContaining(words) })
 })
+
+test.each([429, 503])('a %i while waiting does not end the wait', async (status) => {
+  const busy = json({ error: { message: 'Busy.' } }, { status })
+  expect(await add({}, [document('in_progress'), busy, document('completed')])).toMatchObject({ documentId: 'file-1' })
+})
+
+test.each([
+  ['Cat.JPG', 'input_image'],
+  ['manual.pdf', 'input_file'],
+])('%s, attached by its id alone, is sent as an %s', (filename, type) =>
+  replay([json({ id: 'file-1', filename }), json(response([message('Seen.')]))], async ({ url, key, requests }) => {
+    const file = {
+      type: 'file',
+      name: 'file-1',
+      mediaType: 'application/octet-stream',
+      content: { kind: 'id', id: 'file-1' },
+    }
+    await collectReply(
+      openai({ url, key }).text.generate(textRequest({ model: 'any', messages: [{ role: 'user', parts: [file] }] })),
+    )
+    expect(requests[1].json.input[0].content).toMatchObject([{ type, file_id: 'file-1' }])
+  }),
+)

@@ -1,3 +1,4 @@
+export { allowedDomains } from './allowed-domains.ts'
 export { dataUrl, fromBase64, joinBytes, pcmToWav, toBase64 } from './bytes.ts'
 export { checkVectors, embeddingsCapability, type EmbeddingsFormat, textInputs } from './capabilities/embeddings.ts'
 export { rerankingCapability, type RerankingFormat } from './capabilities/reranking.ts'
@@ -22,3 +23,4 @@ export { cachedBySchema, keepKeywords, mapSchema, type SchemaNode } from './sche
 export { mapCallId, toolResultText } from './tool-calls.ts'
 export { fitEffort, leftOut, type Warn } from './tuning.ts'
 export { wordsToSegments } from './words-to-segments.ts'
+export { withFileTypes } from './with-file-types.ts'

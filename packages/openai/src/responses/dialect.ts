@@ -1,4 +1,4 @@
-import type { ModelChoices, ReasoningEffort, TextCapability } from '@troupe/core'
+import type { ModelChoices, ProviderCall, ReasoningEffort, TextCapability } from '@troupe/core'
 
 /** What a model refuses. With no field set, as for an unknown name, every option is sent. */
 export interface ModelRules {
@@ -19,6 +19,8 @@ export interface ResponsesDialect {
   models: ModelChoices
   rules(model: string): ModelRules
   reads: NonNullable<TextCapability['reads']>
+  /** The media type of a file that the vendor holds, if it is an image. */
+  imageType?(call: ProviderCall, id: string): Promise<string | undefined>
   /** Whether it runs `webSearch` and `fileSearch`. */
   searches?: boolean
   /** A local server, whose gaps in structured output and tool choice are worked around. */

@@ -1,5 +1,5 @@
 import type { TextCapability } from '@troupe/core'
-import { type Connection, isRecord, modelEvents } from '@troupe/provider-kit'
+import { type Connection, isRecord, modelEvents, withFileTypes } from '@troupe/provider-kit'
 import type { ResponsesDialect } from './dialect.ts'
 import type { ResponsesOptions } from './options.ts'
 import { ReplyReader } from './reply-reader.ts'
@@ -17,7 +17,8 @@ export function responsesText<Options extends ResponsesOptions = ResponsesOption
     reads: dialect.reads,
     generate: (request) =>
       modelEvents<StreamEvent>(async (emit) => {
-        const body = toBody(request, named, (message) => emit({ type: 'warning', message }))
+        const messages = await withFileTypes(request.messages, async (id) => dialect.imageType?.(request, id))
+        const body = toBody({ ...request, messages }, named, (message) => emit({ type: 'warning', message }))
         const post = { path: '/responses', json: body }
         const reader = new ReplyReader(emit, body.max_output_tokens, ({ error }) =>
           api.error(request, { error: error ?? 'the response failed' }),

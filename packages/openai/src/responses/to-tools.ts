@@ -1,4 +1,5 @@
 import { AiError, type MetadataFilter, type MetadataValue, type ProviderTool, type ToolSpec } from '@troupe/core'
+import { allowedDomains } from '@troupe/provider-kit'
 import { toSchema } from './to-schema.ts'
 import type { Filter, WireTool } from './wire.ts'
 
@@ -11,11 +12,11 @@ export function searchTool(tool: Exclude<ProviderTool, { name: 'webFetch' }>): W
   if (tool.name === 'fileSearch') {
     return { type: 'file_search', vector_store_ids: tool.stores, filters: toFilter(tool.where ?? {}) }
   }
-  const { allow, location } = tool
-  if (allow?.length === 0) throw refusal('webSearch has an empty `allow`. Name a domain, or leave the tool out.')
+  const { location } = tool
+  const allowed_domains = allowedDomains(tool)
   return {
     type: 'web_search',
-    filters: allow && { allowed_domains: allow.map((domain) => domain.trim().replace(/^https?:\/\/|\/$/gi, '')) },
+    filters: allowed_domains && { allowed_domains },
     user_location: location && { type: 'approximate', ...location, country: location.country?.toUpperCase() },
   }
 }

@@ -8,6 +8,7 @@ import {
 import { fromBase64 } from '../bytes.ts'
 import type { Connection } from '../http/connect.ts'
 import { isRecord, mergeOptions } from '../json.ts'
+import type { Warn } from '../tuning.ts'
 
 export interface EmbeddingsFormat<Options> {
   models: ModelChoices
@@ -15,7 +16,7 @@ export interface EmbeddingsFormat<Options> {
   /** Default `/embeddings`. */
   path?(request: EmbeddingsRequest<Options>): string
   /** Default `{ model, input, dimensions }`, for text only. */
-  body?(request: EmbeddingsRequest<Options>): object
+  body?(request: EmbeddingsRequest<Options>, warn: Warn): object
 }
 
 /** The inputs of a model that embeds only text. */
@@ -39,7 +40,12 @@ export function embeddingsCapability<Options extends object = WireOptions>(
     batch: (model) => format.batch(model),
     async embed(request) {
       const { model, dimensions } = request
-      const body = format.body?.(request) ?? { model, input: textInputs(request), dimensions }
+      const warnings: string[] = []
+      const body = format.body?.(request, (warning) => warnings.push(warning)) ?? {
+        model,
+        input: textInputs(request),
+        dimensions,
+      }
       const path = format.path?.(request) ?? '/embeddings'
       const reply = await api.json<EmbeddingsReply>(request, {
         path,
@@ -56,7 +62,7 @@ export function embeddingsCapability<Options extends object = WireOptions>(
         reply,
       )
       const usage = isRecord(reply.usage) ? reply.usage : {}
-      return { embeddings, usage: { inputTokens: usage.prompt_tokens ?? usage.total_tokens ?? 0 } }
+      return { embeddings, usage: { inputTokens: usage.prompt_tokens ?? usage.total_tokens ?? 0 }, warnings }
     },
   }
 }

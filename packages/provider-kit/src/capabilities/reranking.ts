@@ -1,11 +1,12 @@
 import type { ModelChoices, RerankingCapability, RerankingRequest, WireOptions } from '@troupe/core'
 import type { Connection } from '../http/connect.ts'
 import { mergeOptions } from '../json.ts'
+import type { Warn } from '../tuning.ts'
 
 export interface RerankingFormat<Options> {
   models: ModelChoices
   /** Default `{ model, query, documents, top_n }`. */
-  body?(request: RerankingRequest<Options>): object
+  body?(request: RerankingRequest<Options>, warn: Warn): object
 }
 
 type Ranking = ({ index?: number; relevance_score?: number } | null)[]
@@ -26,7 +27,13 @@ export function rerankingCapability<Options extends object = WireOptions>(
     models: format.models,
     async rerank(request) {
       const { model, query, documents, limit } = request
-      const body = format.body?.(request) ?? { model, query, documents, top_n: limit }
+      const warnings: string[] = []
+      const body = format.body?.(request, (warning) => warnings.push(warning)) ?? {
+        model,
+        query,
+        documents,
+        top_n: limit,
+      }
       const json = mergeOptions(body, request.providerOptions)
       const reply = await api.json<RerankingReply>(request, { path: '/rerank', json })
 
@@ -43,6 +50,7 @@ export function rerankingCapability<Options extends object = WireOptions>(
       return {
         results: results.sort((a, b) => b.score - a.score).slice(0, limit),
         usage: { inputTokens: inputTokens ?? 0 },
+        warnings,
       }
     },
   }

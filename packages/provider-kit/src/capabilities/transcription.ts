@@ -3,6 +3,8 @@ import type { Connection } from '../http/connect.ts'
 import type { FormFields } from '../http/request.ts'
 import { isRecord, mergeOptions } from '../json.ts'
 import type { Warn } from '../tuning.ts'
+import { audioUpload } from './audio-upload.ts'
+import { languageCode } from './language-code.ts'
 
 export interface TranscriptionFormat<Options> {
   models: TranscriptionCapability['models']
@@ -40,7 +42,7 @@ export function transcriptionCapability<Options extends object = WireOptions>(
     async transcribe(request) {
       const warnings: string[] = []
       const fields = { model: request.model, ...format.fields(request, (warning) => warnings.push(warning)) }
-      const form = { ...mergeOptions(fields, request.providerOptions), file: request.audio }
+      const form = { ...mergeOptions(fields, request.providerOptions), file: audioUpload(request.audio) }
       const reply = await api.json<TranscriptionReply>(request, { path: '/audio/transcriptions', form })
       const { text, language, usage } = reply
       const segments = reply.segments ?? []
@@ -57,7 +59,7 @@ export function transcriptionCapability<Options extends object = WireOptions>(
         : (usage?.input_tokens ?? usage?.prompt_tokens ?? 0)
       return {
         text: text.trim(),
-        language: language ?? reply.languages?.[0]?.code,
+        language: typeof language === 'string' ? languageCode(language) : reply.languages?.[0]?.code,
         segments: segments.map((segment) => ({
           text: segment.text?.trim() ?? '',
           start: segment.start ?? undefined,
