@@ -3,7 +3,7 @@ import { checkVectors, type Connection, mergeOptions, textInputs } from '@troupe
 import { inlineData } from './inline-data.ts'
 import type { GeminiEmbeddingsOptions } from './options.ts'
 import { modelId, modelName } from './resource-names.ts'
-import type { UsageMetadata } from './wire.ts'
+import type { Part, UsageMetadata } from './wire.ts'
 
 type Request = EmbeddingsRequest<GeminiEmbeddingsOptions>
 
@@ -13,7 +13,7 @@ interface EmbeddingsReply {
 }
 
 /** The first model takes the purpose as a field, and later ones as the beginning of the text. */
-const firstModel = { id: 'gemini-embedding-001', maxTokens: 2048 }
+const firstModel = 'gemini-embedding-001'
 const taskTypes = { query: 'RETRIEVAL_QUERY', document: 'RETRIEVAL_DOCUMENT' }
 const prefixes = { query: 'task: search result | query: ', document: 'title: none | text: ' }
 
@@ -23,13 +23,16 @@ export function embeddings(api: Connection, models: ModelChoices): EmbeddingsCap
     batch: () => ({ inputs: 100, files: 6 }),
     async embed(request) {
       const { model, inputs, purpose, dimensions, providerOptions } = request
-      const isFirstModel = modelId(model) === firstModel.id
-      if (isFirstModel) await refuseLongInputs(api, request)
+      const isFirstModel = modelId(model) === firstModel
       const prefix = isFirstModel || providerOptions?.taskType ? '' : prefixes[purpose]
-      const requests = inputs.map((input) => {
+      const parts = (isFirstModel ? textInputs(request) : inputs).map((input): Part =>
+        typeof input === 'string' ? { text: prefix + input } : inlineData(input),
+      )
+      if (!providerOptions?.embedContentConfig?.autoTruncate) await refuseLongTexts(api, request, parts)
+      const requests = parts.map((part) => {
         const own = {
           model: modelName(model),
-          content: { parts: [typeof input === 'string' ? { text: prefix + input } : inlineData(input)] },
+          content: { parts: [part] },
           taskType: isFirstModel ? taskTypes[purpose] : undefined,
           outputDimensionality: dimensions,
           embedContentConfig: { autoTruncate: false },
@@ -47,10 +50,16 @@ export function embeddings(api: Connection, models: ModelChoices): EmbeddingsCap
   }
 }
 
-/** The first model cuts long text even when asked not to, so text that could be too long is counted beforehand. */
-async function refuseLongInputs(api: Connection, request: Request): Promise<void> {
-  const { id, maxTokens } = firstModel
-  for (const text of textInputs(request)) {
+function maxTokensOf(id: string): number {
+  if (id === firstModel) return 2048
+  return /^gemini-embedding-2(-|$)/.test(id) ? 8192 : Infinity
+}
+
+/** The API accepts `autoTruncate: false` and may cut all the same, so text that could be too long is counted first. */
+async function refuseLongTexts(api: Connection, request: Request, parts: Part[]): Promise<void> {
+  const id = modelId(request.model)
+  const maxTokens = maxTokensOf(id)
+  for (const { text = '' } of parts) {
     if (new TextEncoder().encode(text).length <= maxTokens) continue
     const count = { path: `/${modelName(id)}:countTokens`, json: { contents: [{ parts: [{ text }] }] } }
     const { totalTokens = 0 } = await api.json<{ totalTokens?: number }>(request, count)

@@ -31,6 +31,8 @@ export interface GeminiEmbeddingsOptions extends WireOptions {
   /** Takes the place of `purpose`. */
   taskType?: string
   title?: string
+  /** `autoTruncate` lets Gemini cut text that is too long. */
+  embedContentConfig?: WireOptions & { autoTruncate?: boolean }
 }
 
 export interface GeminiFilesOptions extends WireOptions {

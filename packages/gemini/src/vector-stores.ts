@@ -1,5 +1,6 @@
 import { AiError, type MetadataValue, type VectorStoreInfo, type VectorStoresCapability } from '@troupe/core'
 import { type Call, type Connection, leftOut, mergeOptions } from '@troupe/provider-kit'
+import { fileIdKey, maxMetadataEntries } from './file-id-metadata.ts'
 import type { GeminiVectorStoresOptions } from './options.ts'
 import { documentName, fileName, operationName, storeName } from './resource-names.ts'
 import { waitUntil } from './wait-until.ts'
@@ -53,8 +54,10 @@ export function vectorStores(api: Connection): VectorStoresCapability<GeminiVect
     get: async (request) => described(request, await api.json(request, { path: `/${storeName(request.storeId)}` })),
     delete: async (request) => destroy(request, storeName(request.storeId)),
     async add(request) {
-      const { storeId, fileId, metadata } = request
-      const body = { fileName: fileName(fileId), customMetadata: metadata && customMetadata(metadata) }
+      const { storeId, fileId, metadata = {} } = request
+      const hasRoom = Object.keys(metadata).length < maxMetadataEntries
+      const entries = customMetadata(hasRoom ? { ...metadata, [fileIdKey]: fileId } : metadata)
+      const body = { fileName: fileName(fileId), customMetadata: entries }
       const first = await api.json<ImportOperation>(request, {
         path: `/${storeName(storeId)}:importFile`,
         json: mergeOptions(body, request.providerOptions),

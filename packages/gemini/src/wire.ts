@@ -68,7 +68,12 @@ export interface Candidate {
   groundingMetadata?: {
     groundingChunks?: {
       web?: { uri?: string; title?: string }
-      retrievedContext?: { uri?: string; title?: string; text?: string }
+      retrievedContext?: {
+        uri?: string
+        title?: string
+        text?: string
+        customMetadata?: { key?: string; stringValue?: string }[]
+      }
     }[]
   }
   urlContextMetadata?: { urlMetadata?: { retrievedUrl?: string; urlRetrievalStatus?: string }[] }

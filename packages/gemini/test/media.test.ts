@@ -136,3 +136,12 @@ test('gemini-embedding-001, which cuts text regardless, gets only what has been 
     expect(embed(server, long)).rejects.toMatchObject({ code: 'context-overflow' }),
   )
 })
+
+test('gemini-embedding-2 is refused text that it would cut, prefix included, unless it may cut', async () => {
+  const inputs = ['a'.repeat(8190)]
+  await replay([json({ totalTokens: 8193 })], (server) =>
+    expect(embed(server, { inputs })).rejects.toMatchObject({ code: 'context-overflow' }),
+  )
+  const providerOptions = { embedContentConfig: { autoTruncate: true } }
+  expect((await replay([vector], (server) => embed(server, { inputs, providerOptions }))).embeddings).toEqual([[1, 0]])
+})

@@ -1,6 +1,7 @@
 import { json, providerCall, raw, replay } from '@troupe/contract-tests'
 import { expect, test } from 'vitest'
 import { gemini } from '../src/index.ts'
+import { ask, finished } from './scenes.ts'
 
 const started = raw('', 'text/plain', { headers: { 'x-goog-upload-url': 'http://127.0.0.1:8/upload?upload_id=u1' } })
 const stored = (state: string, fields = {}) => ({ name: 'files/a', state, ...fields })
@@ -49,6 +50,7 @@ test.each(['d1', 'fileSearchStores/s/documents/d1'])(
       expect(server.requests[0].json.customMetadata).toEqual([
         { key: 'draft', stringValue: 'true' },
         { key: 'year', numericValue: 0 },
+        { key: 'troupe_file_id', stringValue: 'files/a' },
       ])
     }),
 )
@@ -72,3 +74,17 @@ test('a store with pending documents is not ready', () =>
       ready: false,
     }),
   ))
+
+test.each([
+  [19, 'files/a'],
+  [20, undefined],
+])('a passage of a file with %i entries of metadata is a source with the file id %s', async (length, fileId) => {
+  const metadata = Object.fromEntries(Array.from({ length }, (_, at) => [`key${at}`, at]))
+  const { customMetadata } = await replay([json({ response: { documentName: 'd1' } })], async (server) => {
+    await gemini(server).vectorStores.add({ ...store, fileId: 'files/a', metadata })
+    return server.requests[0].json
+  })
+  const groundingMetadata = { groundingChunks: [{ retrievedContext: { text: 'Press start.', customMetadata } }] }
+  const { sources } = await replay([json(finished([{ text: 'Start.' }], { groundingMetadata }))], ask)
+  expect([customMetadata.length, sources]).toEqual([20, [{ fileId, text: 'Press start.' }]])
+})

@@ -73,6 +73,14 @@ test.each([false, true])('a reply that reaches the cap on one request goes on (s
   })
 })
 
+test('a stream goes on from a token that came before its last chunk', () => {
+  const first = [chunk([{ text: 'One, ' }], { continuationToken: 't1' }), chunk([], { finishReason: 'CONTINUATION' })]
+  return replay([sse(first), sse([finished([{ text: 'two.' }])])], async (server) => {
+    expect((await ask(server, { stream: true })).parts).toEqual([{ type: 'text', text: 'One, two.' }])
+    expect(server.requests[1].json.continuationToken).toBe('t1')
+  })
+})
+
 test('a continuation that makes no headway ends as length', () => {
   const stuck = json(chunk([], { finishReason: 'CONTINUATION', continuationToken: 't1' }))
   return replay([stuck, stuck], async (server) => expect((await ask(server)).finishReason).toBe('length'))

@@ -13,6 +13,8 @@ export class ReplyReader {
   #usage: UsageMetadata | undefined
   #ending: Candidate | undefined
   #blockReason: string | undefined
+  /** A stream may give it ahead of its last chunk. */
+  #token: string | undefined
   #sentToken: string | undefined
 
   constructor(emit: Emit) {
@@ -26,12 +28,13 @@ export class ReplyReader {
     if (!candidate) return
     for (const part of candidate.content?.parts ?? []) this.#readPart(part)
     addSources(this.#sources, candidate)
+    this.#token = candidate.continuationToken ?? this.#token
     if (candidate.finishReason) this.#ending = candidate
   }
 
   /** The token for one more request, if the last one stopped only at Gemini's cap on a single request. */
   takeContinuation(): string | undefined {
-    const token = this.#ending?.finishReason === 'CONTINUATION' ? this.#ending.continuationToken : undefined
+    const token = this.#ending?.finishReason === 'CONTINUATION' ? this.#token : undefined
     if (!token || token === this.#sentToken) return undefined
     this.#earlierUsage.push(this.#usage)
     this.#usage = this.#ending = undefined

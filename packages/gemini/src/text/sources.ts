@@ -1,4 +1,5 @@
 import type { Source } from '@troupe/core'
+import { fileIdKey } from '../file-id-metadata.ts'
 import type { Candidate } from '../wire.ts'
 
 /** Adds what a chunk cites. A page that is named again, as by a fetch and then by a citation, stays one source. */
@@ -9,7 +10,8 @@ export function addSources(sources: Map<string, Source>, candidate: Candidate): 
   for (const { web, retrievedContext: passage } of candidate.groundingMetadata?.groundingChunks ?? []) {
     addPage(web?.uri, web?.title)
     if (!passage) continue
-    const source = { url: passage.uri, title: passage.title, text: passage.text }
+    const fileId = passage.customMetadata?.find(({ key }) => key === fileIdKey)?.stringValue
+    const source = { fileId, url: passage.uri, title: passage.title, text: passage.text }
     sources.set(JSON.stringify(source), source)
   }
   for (const page of candidate.urlContextMetadata?.urlMetadata ?? []) {
