@@ -17,7 +17,8 @@ const defaults = {
     smartest: 'global.anthropic.claude-opus-5-6',
   },
   image: {
-    default: 'stability.stable-image-core-v1:1',
+    // Core takes no reference image.
+    default: 'stability.stable-image-ultra-v1:1',
     cheapest: 'stability.stable-image-core-v1:1',
     smartest: 'stability.stable-image-ultra-v1:1',
   },

@@ -67,7 +67,7 @@ test('a reference image sets the shape, so the aspect is left out', async () => 
 })
 
 test.each([
-  ['a reference for Core', { attachments: [png] }],
+  ['a reference for Core', { model: 'stability.stable-image-core-v1:1', attachments: [png] }],
   ['two references', { model: ultra, attachments: [png, png] }],
   ['a GIF', { model: ultra, attachments: [{ ...png, mediaType: 'image/gif' }] }],
   ['Nova Canvas', { model: 'amazon.nova-canvas-v1:0' }],
@@ -80,4 +80,15 @@ test.each([
   ['Inference error', 'overloaded'],
 ])('"%s" is %s, even beside an image', async (reason, code) => {
   await expect(draw({}, { images: ['AAAA'], finish_reasons: [reason] })).rejects.toMatchObject({ code })
+})
+
+test('the default model takes a reference image', async () => {
+  const { body } = await draw({ attachments: [png] })
+  expect(body).toEqual({ prompt: 'A boat', image: 'cG5n', strength: 0.7, output_format: 'png' })
+})
+
+test('Titan’s multimodal model is told the size in its own field', async () => {
+  const embedding = Array.from({ length: 256 }, () => 0.5)
+  const { body } = await embed({ model: 'amazon.titan-embed-image-v1', dimensions: 256 }, { embedding })
+  expect(body).toEqual({ inputText: 'a', embeddingConfig: { outputEmbeddingLength: 256 } })
 })
