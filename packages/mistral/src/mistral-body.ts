@@ -1,4 +1,4 @@
-import type { TextRequest } from '@troupe/core'
+import type { ReasoningEffort, TextRequest } from '@troupe/core'
 import {
   type ChatAssistant,
   chatBody,
@@ -7,9 +7,16 @@ import {
   type InlineFile,
   type ReplyParts,
 } from '@troupe/openai-compatible'
-import { dataUrl, fitEffort, mapCallId, type Warn } from '@troupe/provider-kit'
+import { dataUrl, fitEffort, leftOut, mapCallId, type Warn } from '@troupe/provider-kit'
 
-const hasNoEfforts = /^(mistral-(large|tiny)|ministral|magistral|codestral|devstral|pixtral|voxtral|open-)/
+const families: [RegExp, ReasoningEffort[]][] = [
+  [/^mistral-large-4/, ['low', 'medium', 'high']],
+  [/^zai-glm-(5|5-3.*|latest)$/, ['low', 'high', 'max']],
+  [/^(mistral-(large|tiny|code)|ministral|magistral-\w+-\d|codestral|devstral|pixtral|voxtral|open-)/, []],
+]
+
+const effortsOf = (model: string): ReasoningEffort[] =>
+  families.find(([family]) => family.test(model))?.[1] ?? ['none', 'high']
 
 export function mistralBody(request: TextRequest<object>, warn: Warn) {
   const body = chatBody(request, {
@@ -18,8 +25,12 @@ export function mistralBody(request: TextRequest<object>, warn: Warn) {
     callId: (id) => mapCallId(id, /^[a-zA-Z0-9]{9}$/, 9),
     output: 'schema',
   })
+  const isGreedy = request.temperature === 0
+  if (isGreedy && (request.topP ?? 1) !== 1) warn(leftOut('topP', request.model, 'at temperature 0'))
   return {
     ...body,
+    // Any other value is refused at temperature 0, and that includes some models' own default.
+    top_p: isGreedy ? 1 : request.topP,
     // Mistral refuses a user's turn straight after a tool's result.
     messages: body.messages.flatMap((message, index, all): typeof all =>
       message.role === 'user' && all[index - 1]?.role === 'tool'
@@ -27,7 +38,7 @@ export function mistralBody(request: TextRequest<object>, warn: Warn) {
         : [message],
     ),
     max_tokens: request.maxTokens,
-    reasoning_effort: fitEffort(request, hasNoEfforts.test(request.model) ? [] : ['none', 'high'], warn),
+    reasoning_effort: fitEffort(request, effortsOf(request.model), warn),
   }
 }
 

@@ -55,3 +55,23 @@ test('MED-3 a PDF goes with its name, and audio as bare base64', async () => {
     { type: 'input_audio', input_audio: 'QUJD' },
   ])
 })
+
+test.each([
+  ['magistral-medium-latest', 'none', 'none'],
+  ['magistral-small-2509', 'high', undefined],
+  ['mistral-large-4', 'medium', 'medium'],
+  ['mistral-code-latest', 'high', undefined],
+  ['zai-glm-latest', 'none', 'low'],
+  ['zai-glm-5-2', 'none', 'none'],
+])('%s, asked for the effort %s, is sent %s', async (model, reasoning, effort) => {
+  expect((await exchange({ model, reasoning })).body.reasoning_effort).toBe(effort)
+})
+
+test.each([
+  [{ temperature: 0 }, 1, 0],
+  [{ temperature: 0, topP: 0.5 }, 1, 1],
+  [{ temperature: 0.2, topP: 0.5 }, 0.5, 0],
+])('%j is sent top_p %d, with %i warnings', async (fields, topP, warnings) => {
+  const { body, reply } = await exchange(fields)
+  expect([body.top_p, reply.warnings.length]).toEqual([topP, warnings])
+})

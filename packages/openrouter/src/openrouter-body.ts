@@ -1,6 +1,15 @@
-import { AiError, type TextRequest, type WebSearchOptions } from '@troupe/core'
+import type { TextRequest, WebSearchOptions } from '@troupe/core'
 import { chatBody, chatFile, type InlineFile } from '@troupe/openai-compatible'
-import { anthropicSchema, dataUrl, leftOut, mapCallId, strictSchema, type Warn } from '@troupe/provider-kit'
+import {
+  allowedDomains,
+  anthropicSchema,
+  dataUrl,
+  fitEffort,
+  leftOut,
+  mapCallId,
+  strictSchema,
+  type Warn,
+} from '@troupe/provider-kit'
 import { withReasoningDetails } from './reasoning-details.ts'
 
 /** Only upstreams that neither keep nor train on requests. */
@@ -9,8 +18,18 @@ export const privateRouting = { data_collection: 'deny' } as const
 const isClaude = (model: string) => model.startsWith('anthropic/')
 const isOpenAi = (model: string) => model.startsWith('openai/') && !model.includes('gpt-oss')
 
+/** OpenRouter fits any other effort to the model, but refuses `none` for these. */
+const alwaysReasons = [
+  /^openai\/(o\d|gpt-oss|gpt-6(\.\d)?-astra|gpt-6\.\d-sol)/,
+  /^anthropic\/claude-(fable|(sonnet|opus)-(5\.[5-9]|[6-9]))/,
+  /^google\/gemini-([4-9]|3\.[6-9]|[\d.]+-pro)/,
+  /^x-ai\/grok-4\.[5-9]/,
+]
+
 export function openrouterBody(request: TextRequest<object>, warn: Warn) {
-  const { model, reasoning } = request
+  const { model } = request
+  const cannotStop = request.reasoning === 'none' && alwaysReasons.some((family) => family.test(model))
+  const reasoning = cannotStop ? fitEffort(request, ['low'], warn) : request.reasoning
   const keepsSchemas = isClaude(model) || isOpenAi(model)
   const body = chatBody(request, {
     file: filePart,
@@ -52,9 +71,9 @@ const filePart = (file: InlineFile) =>
     ? { type: 'video_url' as const, video_url: { url: dataUrl(file.mediaType, file.data) } }
     : chatFile(file)
 
-function webSearchTool({ max, allow, location }: WebSearchOptions, model: string) {
-  if (allow?.length === 0)
-    throw new AiError('unsupported', 'webSearch allows no domain at all. Name some, or leave the tool out.')
+function webSearchTool(tool: WebSearchOptions & { name: string }, model: string) {
+  const { max, location } = tool
+  const allow = allowedDomains(tool)
   // An upstream's own search ignores the restrictions that it does not know. OpenRouter enforces them on Exa.
   const wouldBeIgnored = !isClaude(model) && (max !== undefined || (allow !== undefined && !isOpenAi(model)))
   return {

@@ -97,3 +97,19 @@ test.each([
     message: expect.stringContaining(words),
   })
 })
+
+test.each([
+  [gpt, 'low', 1],
+  [claude, 'low', 1],
+  [gemini, 'low', 1],
+  ['openai/gpt-6-luna', 'none', 0],
+  ['anthropic/claude-haiku-5.5', 'none', 0],
+])('%s, asked not to reason, is sent the effort %s with %i warnings', async (model, effort, warnings) => {
+  const { body, reply } = await exchange({ model, reasoning: 'none' })
+  expect([body.reasoning, reply.warnings.length]).toEqual([{ effort }, warnings])
+})
+
+test('an allowed domain may be typed as a URL', async () => {
+  const { body } = await exchange({ providerTools: [webSearch({ allow: [' https://example.com/'] })] })
+  expect(body.tools[0].parameters.allowed_domains).toEqual(['example.com'])
+})
