@@ -36,6 +36,8 @@ export function cohere(options: CohereOptions = {}) {
   const api = connect(options, {
     name: 'Cohere',
     url: 'https://api.cohere.com/v2',
+    // Cohere's own SDKs take the host without the version.
+    completeUrl: (url) => url.replace(/^https:\/\/api\.cohere\.(com|ai)(?=\/*$)/, '$&/v2'),
     keyVariables: ['COHERE_API_KEY', 'CO_API_KEY'],
     diagnose,
   })

@@ -68,3 +68,9 @@ test.each(['COHERE_API_KEY', 'CO_API_KEY'])('the key comes from %s', (variable) 
     expect(requests[0].headers.authorization).toBe('Bearer from-environment')
   }),
 )
+
+test('Cohere’s host needs no version', async () => {
+  const fetch = vi.fn(async () => Response.json({ embeddings: { float: [[1, 0]] } }))
+  await embed({ fetch, key: 'key', url: 'https://api.cohere.com' })
+  expect(fetch.mock.calls[0][0]).toBe('https://api.cohere.com/v2/embed')
+})

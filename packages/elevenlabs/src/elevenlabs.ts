@@ -11,6 +11,8 @@ export function elevenlabs(options: ElevenlabsOptions = {}) {
   const api = connect(options, {
     name: 'ElevenLabs',
     url: 'https://api.elevenlabs.io/v1',
+    // ElevenLabs publishes its regional hosts without the version.
+    completeUrl: (url) => url.replace(/^https:\/\/[\w.]+\.elevenlabs\.io(?=\/*$)/, '$&/v1'),
     keyVariables: ['ELEVENLABS_API_KEY'],
     keyHeader: 'xi-api-key',
   })

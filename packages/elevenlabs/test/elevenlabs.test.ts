@@ -109,3 +109,9 @@ test('the key comes from ELEVENLABS_API_KEY', () =>
     await speak({ url })
     expect(requests[0].headers['xi-api-key']).toBe('from-environment')
   }))
+
+test('a regional host needs no version', async () => {
+  const fetch = vi.fn(async () => new Response('abcd', { headers: { 'content-type': 'audio/mpeg' } }))
+  await speak({ fetch, key: 'key', url: 'https://api.eu.residency.elevenlabs.io/' })
+  expect(fetch.mock.calls[0][0]).toContain('https://api.eu.residency.elevenlabs.io/v1/text-to-speech/')
+})

@@ -1,4 +1,4 @@
-import type { EmbeddingsRequest, Provider, WireOptions } from '@troupe/core'
+import type { EmbeddingsRequest, Provider, RerankingRequest, WireOptions } from '@troupe/core'
 import {
   chooseModels,
   connect,
@@ -6,6 +6,7 @@ import {
   type ProviderOptions,
   rerankingCapability,
   textInputs,
+  type Warn,
 } from '@troupe/provider-kit'
 
 export type JinaOptions = ProviderOptions<'embeddings' | 'reranking'>
@@ -19,6 +20,8 @@ export interface JinaEmbeddingsOptions extends WireOptions {
 
 export interface JinaRerankingOptions extends WireOptions {
   return_documents?: boolean
+  /** From version 3 on: how many tokens of each document are read. Default and most 8,192. */
+  max_doc_length?: number
 }
 
 /** Jina AI. Reads `JINA_API_KEY` when first used. */
@@ -40,13 +43,7 @@ export function jina(options: JinaOptions = {}) {
     }),
     reranking: rerankingCapability<JinaRerankingOptions>(api, {
       models: chooseModels({ default: 'jina-reranker-v3.5' }, options.models?.reranking),
-      body: ({ model, query, documents, limit }) => ({
-        model,
-        query,
-        documents,
-        top_n: limit,
-        return_documents: false,
-      }),
+      body: rerankBody,
     }),
   } satisfies Provider
 }
@@ -57,4 +54,19 @@ function taskOf({ model, purpose }: EmbeddingsRequest<object>): string | undefin
   if (model.startsWith('jina-code-embeddings')) return `nl2code.${side}`
   if (model === 'jina-clip-v2') return purpose === 'query' ? 'retrieval.query' : undefined
   return /^jina-(embeddings-v2|clip-v1)/.test(model) ? undefined : `retrieval.${side}`
+}
+
+const maxDocumentTokens = 8192
+
+/** Version 3 cuts each document, by default at a quarter of the most, and cannot be told to refuse one instead. */
+function rerankBody(request: RerankingRequest<JinaRerankingOptions>, warn: Warn) {
+  const { model, query, documents, limit, providerOptions } = request
+  const body = { model, query, documents, top_n: limit, return_documents: false }
+  if (!model.startsWith('jina-reranker-v3') || providerOptions?.max_doc_length !== undefined) return body
+  // No text has more tokens than bytes.
+  const utf8 = new TextEncoder()
+  if (documents.some((document) => utf8.encode(document).length > maxDocumentTokens)) {
+    warn(`${model} reads the first ${maxDocumentTokens} tokens of a document, and some may be longer. Split those.`)
+  }
+  return { ...body, max_doc_length: maxDocumentTokens }
 }

@@ -59,3 +59,16 @@ test('the key comes from JINA_API_KEY', () =>
     await embed({ url })
     expect(requests[0].headers.authorization).toBe('Bearer from-environment')
   }))
+
+test.each([
+  ['jina-reranker-v3', 8192, undefined, 8192, 0],
+  ['jina-reranker-v3.5', 8193, undefined, 8192, 1],
+  ['jina-reranker-v3.5', 8193, 100, 100, 0],
+  ['jina-reranker-m0', 10, undefined, undefined, 0],
+])('%s, given %i bytes and the length %s, is sent %s, with %i warnings', (model, bytes, chosen, sent, count) =>
+  replay([json({ results: [{ index: 0, relevance_score: 1 }] })], async (server) => {
+    const request = { model, query: 'q', documents: ['a'.repeat(bytes)], providerOptions: { max_doc_length: chosen } }
+    const { warnings } = await jina(server).reranking.rerank({ ...providerCall(), ...request })
+    expect([server.requests[0].json.max_doc_length, warnings.length]).toEqual([sent, count])
+  }),
+)

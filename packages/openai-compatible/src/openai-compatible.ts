@@ -7,6 +7,7 @@ import {
   type ProviderOptions,
   requestSpeech,
   rerankingCapability,
+  textInputs,
   transcriptionCapability,
 } from '@troupe/provider-kit'
 import { speechBody, transcriptionFields } from './audio.ts'
@@ -83,6 +84,14 @@ export function openaiCompatible(options: OpenAiCompatibleOptions = {}) {
     embeddings: embeddingsCapability<OpenAiCompatibleEmbeddingsOptions>(api, {
       models: chooseModels({}, models?.embeddings),
       batch: () => ({ inputs: embeddingsBatch }),
+      body(request, warn) {
+        const input = textInputs(request)
+        // Nothing but its port tells Ollama from another server. The smallest of its models reads 256 tokens.
+        if (new URL(api.url()).port === '11434' && input.some((text) => text.length > 256)) {
+          warn('Ollama cuts long text on this route without saying so. Embed with @troupe/ollama, which refuses it.')
+        }
+        return { model: request.model, input, dimensions: request.dimensions }
+      },
     }),
     reranking: rerankingCapability(api, { models: chooseModels({}, models?.reranking) }),
     speech,

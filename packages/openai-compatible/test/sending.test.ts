@@ -148,3 +148,13 @@ test('MED-3 audio is uploaded under its name, and segments are asked only of Whi
     ])
   })
 })
+
+test.each([
+  ['http://lab.test:11434/v1', 300, 1],
+  ['http://lab.test:11434/v1', 10, 0],
+  ['http://lab.test:8080/v1', 300, 0],
+])('embedding at %s a text of %i letters gives %i warnings that Ollama may cut it', async (url, letters, count) => {
+  const fetch = async () => Response.json({ data: [{ embedding: [1] }] })
+  const request = { ...providerCall(), model: 'any', inputs: ['a'.repeat(letters)], purpose: 'document' }
+  expect((await openaiCompatible({ url, fetch }).embeddings.embed(request)).warnings).toHaveLength(count)
+})
