@@ -62,6 +62,16 @@ test('PRV-5 a recording holds no credential, server address or folder of this ma
   })
 })
 
+test('a recording keeps that there was an MCP session, and not its id', async () => {
+  const server = await listen((_, response) => response.setHeader('mcp-session-id', 'SECRET').end())
+  const fixture = temporaryFixture()
+  recording(true)
+  await withFixture({ fixture, name: 'one', ...liveAt(server.url, 'key') }, async ({ url }) =>
+    (await fetch(url)).text(),
+  )
+  expect(readFixture(fixture).replies()[0].headers['mcp-session-id']).toBe('REDACTED')
+})
+
 test('nothing is saved of a failed run, or of a binary reply that holds the key', async () => {
   const server = await listen((_, response) => response.end(Buffer.from('\xffSECRET-key', 'latin1')))
   const options = { fixture: temporaryFixture(), name: 'one', ...liveAt(server.url, 'SECRET-key') }

@@ -66,7 +66,11 @@ export function redact(exchanges: Exchange[], { url, key }: { url: string; key: 
     },
     reply: {
       ...reply,
-      headers: cleanHeaders(reply.headers, (name) => !credential.test(name) && !account.test(name)),
+      headers: {
+        ...cleanHeaders(reply.headers, (name) => !credential.test(name) && !account.test(name)),
+        // An MCP client acts differently once it has a session, whatever its id is.
+        ...(reply.headers['mcp-session-id'] && { 'mcp-session-id': 'REDACTED' }),
+      },
       body: cleanBody(Buffer.from(reply.body)),
     },
   }))
