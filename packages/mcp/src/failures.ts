@@ -1,0 +1,62 @@
+import {
+  InsufficientScopeError,
+  OAuthError,
+  ProtocolError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  UnauthorizedError,
+} from '@modelcontextprotocol/client'
+import { AiError, type ErrorCode, ToolError } from '@troupe/core'
+import { replyLost } from './http-transport.ts'
+import type { McpServerOptions } from './options.ts'
+
+const statusOf = (error: unknown) => (error instanceof SdkHttpError ? error.status : undefined)
+const chainOf = (error: unknown): Error[] => (error instanceof Error ? [error, ...chainOf(error.cause)] : [])
+const hasCode = (error: unknown, code: string) => chainOf(error).some((each) => 'code' in each && each.code === code)
+
+/** The server turned the request away unread. The specification says 404; the reference servers say 400. */
+export function isUnknownSession(error: unknown): boolean {
+  const status = statusOf(error)
+  return status === 404 || (status === 400 && /session|not initialized/i.test(String(error)))
+}
+
+function classify(error: unknown, { url }: McpServerOptions): [ErrorCode, advice: string] {
+  const status = statusOf(error) ?? 0
+  const isDenied = [UnauthorizedError, InsufficientScopeError, OAuthError].some((type) => error instanceof type)
+  if (isDenied || status === 401 || status === 403)
+    return ['authentication', 'Check its token or headers; with OAuth, complete the sign-in and call finishAuth.']
+  if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout)
+    return ['timeout', 'If it is only slow, raise connectTimeoutMs.']
+  if (status === 429) return ['rate-limit', 'Try again later.']
+  if (status >= 500) return ['overloaded', 'Try again later.']
+  if (status >= 300) return ['invalid-request', 'Check that url is its streamable HTTP endpoint, often /mcp.']
+  if (!url && hasCode(error, 'ENOENT')) return ['config', 'Check command and cwd; arguments go in args.']
+  return ['connection', url ? 'Check that it runs at that url.' : 'Check its args and env.']
+}
+
+function withoutSecrets(text: string, options: McpServerOptions): string {
+  const given = options.command === undefined ? { ...options.headers, token: options.token } : options.env
+  const words = Object.values(given ?? {}).flatMap((value) => (typeof value === 'string' ? value.split(/\s+/) : []))
+  return words.filter((word) => word.length >= 8).reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text)
+}
+
+export function serverFailure(error: unknown, options: McpServerOptions, lastWords = ''): AiError {
+  if (error instanceof AiError) return error
+  const [code, advice] = classify(error, options)
+  // A path or a query may hold a key.
+  const server = options.command ?? new URL(options.url).origin
+  const words = withoutSecrets([...chainOf(error).map(({ message }) => message), lastWords].join(' '), options)
+  const message = `The MCP server ${server} failed: ${words.trim().slice(0, 2500)} (${advice})`
+  return new AiError(code, message, { cause: error, status: statusOf(error) })
+}
+
+/** The model hears of the server's refusal, and of a call that may have run. What it cannot mend fails the run. */
+export function callFailure(error: unknown, options: McpServerOptions): Error {
+  if (error instanceof ProtocolError && error.data !== replyLost) return new ToolError(error.message, { cause: error })
+  const failure = serverFailure(error, options)
+  const neverArrived = failure === error || hasCode(error, 'ECONNREFUSED') || hasCode(error, 'ENOTFOUND')
+  if (neverArrived || !['connection', 'overloaded'].includes(failure.code)) return failure
+  const message = 'The server gave no usable reply. The call may or may not have run, so check before repeating it.'
+  return new ToolError(message, { cause: failure })
+}

@@ -1,0 +1,58 @@
+import type { Tool as Definition, ToolAnnotations } from '@modelcontextprotocol/client'
+import type { JsonObject, Tool } from '@troupe/core'
+import type { Connection } from './connection.ts'
+import { checkOptions, type McpServerOptions, type ToolsOptions } from './options.ts'
+import { toolName } from './tool-name.ts'
+import { toolOutput } from './tool-output.ts'
+
+export interface McpTool extends Tool<JsonObject, unknown, unknown> {
+  /** The server's own name for the tool, and its hints, which are only as trustworthy as the server. */
+  readonly mcp: { name: string; annotations: ToolAnnotations }
+}
+
+export interface McpServer extends AsyncDisposable {
+  /** Asks the server for its tools, anew at each call. */
+  tools(options?: ToolsOptions): Promise<McpTool[]>
+  /** Completes an OAuth sign-in, with the query of the callback request. Check its `state` first. */
+  finishAuth(callback: URLSearchParams): Promise<void>
+  /** Tells a remote server, or ends a local one and its children. */
+  close(): Promise<void>
+}
+
+/**
+ * A remote or local MCP server. It is reached at first use, and one connection serves all agents and runs.
+ *
+ * @example
+ * const server = mcpServer({ url: 'https://mcp.example.com/mcp', token })
+ * ai.agent({ tools: await server.tools() })
+ */
+export function mcpServer(options: McpServerOptions): McpServer {
+  checkOptions(options)
+  let loading: Promise<Connection> | undefined
+  const connection = () => (loading ??= import('./connection.ts').then((loaded) => new loaded.Connection(options)))
+  const close = async () => (await connection()).close()
+
+  function toTool(definition: Definition, { prefix, needsApproval }: ToolsOptions): McpTool {
+    const { name, title, description, inputSchema, annotations = {} } = definition
+    return {
+      kind: 'function',
+      name: toolName(name, prefix),
+      description: description || title || name,
+      input: { properties: {}, ...inputSchema },
+      needsApproval,
+      timeoutMs: options.timeoutMs,
+      mcp: { name, annotations },
+      execute: async (input, { signal }) => toolOutput(await (await connection()).callTool(definition, input, signal)),
+    }
+  }
+
+  return {
+    async tools(settings = {}) {
+      const definitions = await (await connection()).listTools()
+      return definitions.map((definition) => toTool(definition, settings))
+    },
+    finishAuth: async (callback) => (await connection()).finishAuth(callback),
+    close,
+    [Symbol.asyncDispose]: close,
+  }
+}

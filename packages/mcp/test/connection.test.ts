@@ -1,0 +1,132 @@
+import { mcpServer } from '@troupe/mcp'
+import { expect, test, vi } from 'vitest'
+import { failureOf } from '../../ai/test/support/scripted.ts'
+import { listen, mcpHttpServer, says } from './support/http-server.ts'
+import { connect, resultOf } from './support/use.ts'
+
+const eventually = (check) => vi.waitFor(check, { timeout: 20_000 })
+
+test('MCP-2 after a restart, many runs share one new session and each call runs once', async () => {
+  const remote = await mcpHttpServer({ pay: says('Paid.') })
+  const tools = await connect({ url: remote.url }).tools()
+  remote.sessions.clear()
+  const results = await Promise.all(Array.from({ length: 12 }, (_, n) => resultOf(tools, 'pay', { n })))
+  expect(results.map(({ output }) => output)).toEqual(Array(12).fill('Paid.'))
+  expect([remote.calls.length, remote.sessions.size]).toEqual([12, 1])
+})
+
+test.each([
+  ['a dropped socket', (response) => void response.destroy()],
+  [
+    'a stream that ends early',
+    (response) => void response.writeHead(200, { 'content-type': 'text/event-stream' }).end(),
+  ],
+  ["a gateway's error", (response) => void response.writeHead(502).end()],
+])('MCP-2 after %s the call is not resent, and the model hears that it may have run', async (_, pay) => {
+  const remote = await mcpHttpServer({ pay, check: says('Paid.') })
+  const tools = await connect({ url: remote.url }).tools()
+  expect(await resultOf(tools, 'pay')).toMatchObject({
+    isError: true,
+    output: expect.stringContaining('may or may not'),
+  })
+  expect(remote.calls).toHaveLength(1)
+  expect((await resultOf(tools, 'check')).output).toBe('Paid.')
+})
+
+test('MCP-2 close tells the server, and is final', async () => {
+  const remote = await mcpHttpServer({})
+  const server = connect({ url: remote.url })
+  await server.tools()
+  expect(remote.sessions.size).toBe(1)
+  await server.close()
+  expect(remote.sessions.size).toBe(0)
+  await expect(server.tools()).rejects.toThrow('was closed')
+})
+
+test('close while connecting ends the attempt', async () => {
+  const { origin } = await listen(() => {})
+  const server = connect({ url: origin })
+  const listing = failureOf(server.tools())
+  await server.close()
+  expect((await listing).code).toBe('connection')
+})
+
+test("the server's refusal goes to the model, and a server that is down fails the run", async () => {
+  const remote = await mcpHttpServer({ gone: says('') }, (_, response) => !!response.setHeader('connection', 'close'))
+  const tools = await connect({ url: remote.url }).tools()
+  remote.tools = {}
+  expect(await resultOf(tools, 'gone')).toMatchObject({ isError: true, output: 'No such tool.' })
+  remote.stop()
+  await expect(resultOf(tools, 'gone')).rejects.toMatchObject({ code: 'tool-failed', cause: { code: 'connection' } })
+})
+
+test('cancelling a run reaches the server', async () => {
+  const stop = new AbortController()
+  const remote = await mcpHttpServer({ slow: () => stop.abort() })
+  const tools = await connect({ url: remote.url }).tools()
+  await expect(resultOf(tools, 'slow', {}, { signal: stop.signal })).rejects.toMatchObject({ code: 'cancelled' })
+  await eventually(() => expect(remote.cancelled).toEqual([remote.calls[0].id]))
+})
+
+test('a time-out reaches the server', async () => {
+  const remote = await mcpHttpServer({ slow: () => {} })
+  const tools = await connect({ url: remote.url, timeoutMs: 200 }).tools()
+  await expect(resultOf(tools, 'slow')).rejects.toMatchObject({ code: 'tool-failed' })
+  await eventually(() => expect(remote.cancelled).toEqual([remote.calls[0].id]))
+})
+
+test('a silent server is a time-out', async () => {
+  const { origin } = await listen(() => {})
+  await expect(connect({ url: origin, connectTimeoutMs: 50 }).tools()).rejects.toMatchObject({ code: 'timeout' })
+})
+
+test.each([
+  [401, 'authentication'],
+  [403, 'authentication'],
+  [404, 'invalid-request'],
+  [429, 'rate-limit'],
+  [503, 'overloaded'],
+])('status %i is %s, holds no secret, and is not remembered', async (status, code) => {
+  let isWell = false
+  const remote = await mcpHttpServer({ act: says('') }, ({ headers }, response) => {
+    if (!isWell) response.writeHead(status).end(`Bad: ${headers.authorization} ${headers['x-key']}`)
+    return isWell
+  })
+  const server = connect({ url: `${remote.url}?key=secret-1`, token: 'secret-2', headers: { 'x-key': 'secret-3' } })
+  const failure = await failureOf(server.tools())
+  expect(failure.code).toBe(code)
+  expect(failure.message).not.toContain('secret')
+  isWell = true
+  expect(await server.tools()).toHaveLength(1)
+})
+
+test.each([
+  [{ token: 'abc\n' }],
+  [{ token: 'Bearer abc' }],
+  [{ token: async () => 'abc' }],
+  [{ headers: { Authorization: 'Bearer abc', unset: undefined } }],
+])('the credential %o is on every request', async (options) => {
+  const remote = await mcpHttpServer({})
+  const server = connect({ url: remote.url, ...options })
+  await server.tools()
+  await server.close()
+  expect(new Set(remote.requests.map(({ headers }) => headers.authorization))).toEqual(new Set(['Bearer abc']))
+})
+
+test('a redirect to another origin is not followed', async () => {
+  const other = await mcpHttpServer({})
+  const { origin } = await listen((_, response) => response.writeHead(307, { location: other.url }).end())
+  await expect(connect({ url: origin, headers: { 'x-key': 'abc' } }).tools()).rejects.toThrow(/redirect/i)
+  expect(other.requests).toEqual([])
+})
+
+test.each([
+  [{ url: undefined }, 'either a url or a command'],
+  [{ url: 'localhost:4/mcp' }, 'begins with https://'],
+  [{ url: 'http://me:pw@127.0.0.1:4' }, 'no credentials'],
+  [{ url: 'http://127.0.0.1:4', token: 'a', auth: {} }, 'not both'],
+  [{ command: 'node', args: 'server.js' }, 'args as a list'],
+  [{ command: 'node', timeoutMs: '5s' }, 'timeoutMs'],
+])('%j is refused at once', (options, advice) => {
+  expect(() => mcpServer(options)).toThrow(advice)
+})
