@@ -1,0 +1,1 @@
+export { fileTools, type FileToolsOptions } from './file-tools.ts'

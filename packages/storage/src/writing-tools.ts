@@ -1,0 +1,74 @@
+import { type Tool, ToolError } from '@troupe/core'
+import type { Disk } from 'flydrive'
+import type { Area } from './area.ts'
+import { fileTool, pathField } from './file-tool.ts'
+
+const overwriteField = { type: 'boolean', description: 'True only to replace a file that exists.' }
+
+// The calls of one step run at once, and two of them could each find the same path free.
+const keysBeingWritten = new WeakMap<Disk, Set<string>>()
+
+/** Approval hangs on `overwrite`, not on what exists when it is asked for, which may have changed by the time of the write. */
+export function writingTools(area: Area, needsApproval: boolean): Tool[] {
+  const { disk } = area
+  const busy = keysBeingWritten.get(disk) ?? new Set()
+  keysBeingWritten.set(disk, busy)
+
+  async function writeTo(
+    path: string,
+    overwrite: boolean | undefined,
+    write: (key: string, options: { visibility?: 'public' | 'private' }) => Promise<void>,
+  ): Promise<void> {
+    const key = await area.fileKeyOf(path)
+    if (busy.has(key)) throw new ToolError(`Another call is writing "${path}".`)
+    busy.add(key)
+    try {
+      const exists = await disk.exists(key)
+      if (exists && !overwrite)
+        throw new ToolError(`"${path}" exists. Choose another path, or set overwrite to replace it.`)
+      await write(key, exists ? { visibility: await disk.getVisibility(key) } : {})
+    } finally {
+      busy.delete(key)
+    }
+  }
+
+  return [
+    fileTool<{ path: string; text: string; overwrite?: boolean }>({
+      name: 'write_file',
+      description: 'Write a text file. Folders are made as needed.',
+      fields: { path: pathField, text: { type: 'string' }, overwrite: overwriteField },
+      required: ['path', 'text'],
+      needsApproval: needsApproval && (({ path, overwrite }) => overwrite && `Overwrites ${path}.`),
+      async execute({ path, text, overwrite }) {
+        await writeTo(path, overwrite, (key, options) => disk.put(key, text, options))
+        return `Wrote ${path}.`
+      },
+    }),
+
+    fileTool<{ from: string; to: string; overwrite?: boolean }>({
+      name: 'copy_file',
+      description: 'Copy a file to another path.',
+      fields: { from: pathField, to: pathField, overwrite: overwriteField },
+      required: ['from', 'to'],
+      needsApproval: needsApproval && (({ to, overwrite }) => overwrite && `Overwrites ${to}.`),
+      async execute({ from, to, overwrite }) {
+        const source = await area.existingKeyOf(from)
+        if (source === (await area.fileKeyOf(to))) throw new ToolError('A file cannot be copied onto itself.')
+        await writeTo(to, overwrite, (key, options) => disk.copy(source, key, options))
+        return `Copied ${from} to ${to}.`
+      },
+    }),
+
+    fileTool<{ path: string }>({
+      name: 'delete_file',
+      description: 'Delete one file for good.',
+      fields: { path: pathField },
+      required: ['path'],
+      needsApproval: needsApproval && (({ path }) => `Deletes ${path}.`),
+      async execute({ path }) {
+        await disk.delete(await area.existingKeyOf(path))
+        return `Deleted ${path}.`
+      },
+    }),
+  ]
+}

@@ -1,0 +1,154 @@
+import { createAi, file } from '@troupe/ai'
+import { fileTools } from '@troupe/storage'
+import { expect, test } from 'vitest'
+import { call, participant, scripted, setUp } from '../../ai/test/support/scripted.ts'
+
+const png = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+)
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')
+
+export const encodings = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-8 with a byte-order mark': (text) => Buffer.from(`\uFEFF${text}`),
+  'UTF-16 LE': utf16,
+  'UTF-16 BE': (text) => utf16(text).swap16(),
+}
+
+/** Gives a function that has a model call one tool, and gives what that model is told. */
+export const userOf = (disk, options = {}) =>
+  async function use(name, input = {}) {
+    const { ai } = setUp([call(name, input), 'Done.'])
+    const { steps } = await ai.agent({ tools: fileTools(disk, { needsApproval: false, ...options }) }).prompt('Go.')
+    const [{ output, isError }] = steps[0].toolResults
+    return isError ? `Error: ${output}` : output
+  }
+
+/** What every driver must do alike. Each test has a folder of its own. */
+export function diskCases(disk) {
+  async function prepare(files, options = {}) {
+    const prefix = crypto.randomUUID()
+    for (const [path, content] of Object.entries(files)) await disk.driver.put(`${prefix}/${path}`, content)
+    return { prefix, use: userOf(disk, { prefix, ...options }) }
+  }
+
+  test('a file is written, copied, inspected, listed, read and deleted', async () => {
+    const { use, prefix } = await prepare({})
+    await use('write_file', { path: 'my notes/a b.txt', text: 'Grüße' })
+    await use('copy_file', { from: './my notes/a b.txt', to: 'copy.txt' })
+    expect(await disk.get(`${prefix}/copy.txt`)).toBe('Grüße')
+    expect(await use('inspect_file', { path: 'copy.txt' })).toMatchObject({
+      size: 7,
+      mediaType: 'text/plain',
+      visibility: 'private',
+    })
+    expect(await use('list_files', { path: '/' })).toEqual({ folders: ['my notes'], files: ['copy.txt'] })
+    expect(await use('read_file', { path: 'copy.txt' })).toEqual({ text: 'Grüße' })
+    expect(await use('copy_file', { from: 'copy.txt', to: './copy.txt', overwrite: true })).toContain('onto itself')
+    await use('delete_file', { path: 'copy.txt' })
+    for (const name of ['read_file', 'inspect_file', 'get_file_url', 'delete_file'])
+      expect(await use(name, { path: 'copy.txt' })).toContain('Error: There is no file "copy.txt"')
+  })
+
+  test('no path leaves the prefix', async () => {
+    const { use, prefix } = await prepare({ 'a.txt': 'ours' })
+    const theirs = `${prefix}-2/secret.txt`
+    await disk.put(theirs, 'theirs')
+    const ways = ['../', 'x/../../', '..\\', '.../', ' ../', '.. /', '%2e%2e/', '/', 'C:/', '\0../']
+    for (const path of [...ways.map((way) => way + theirs), '..']) {
+      const results = await Promise.all([
+        ...['list_files', 'read_file', 'inspect_file', 'get_file_url', 'delete_file'].map((name) =>
+          use(name, { path }),
+        ),
+        use('write_file', { path, text: 'x', overwrite: true }),
+        use('copy_file', { from: path, to: 'stolen.txt' }),
+        use('copy_file', { from: 'a.txt', to: path, overwrite: true }),
+      ])
+      for (const result of results) expect(result, path).toMatch(/^Error: .*(is outside|cannot be a path)/)
+    }
+    expect(await disk.get(theirs)).toBe('theirs')
+    expect(await use('list_files')).toEqual({ folders: [], files: ['a.txt'] })
+  })
+
+  test('a listing comes in pages, which a name that flydrive refuses does not cut short', async () => {
+    const names = ['a', 'b', 'c (1)', 'd', 'e', 'f', 'g']
+    const { use } = await prepare(Object.fromEntries(names.map((name) => [name, 'x'])), { pageSize: 4 })
+    const first = await use('list_files')
+    const second = await use('list_files', { cursor: first.nextCursor })
+    expect([first, second].map(({ files }) => files.join(''))).toEqual(['abd', 'efg'])
+    expect(first.note).toContain('1 more cannot be opened')
+    expect(second.nextCursor).toBeUndefined()
+  })
+
+  test.each(Object.entries(encodings))('a long text in %s comes in the same bounded pieces', async (_, encode) => {
+    const text = `${'é'.repeat(19_999)}👋${'語👋é\r\n'.repeat(9000)}`
+    const { use } = await prepare({ 'long.txt': encode(text), 'empty.txt': encode('') })
+    const pieces = []
+    for (let offset = 0; offset !== undefined; offset = pieces.at(-1).nextOffset)
+      pieces.push(await use('read_file', { path: 'long.txt', offset }))
+    expect(pieces.map((piece) => piece.text).join('')).toBe(text)
+    expect(pieces.map((piece) => piece.nextOffset)).toEqual([20_001, 40_002, 60_002, undefined])
+    expect(await use('read_file', { path: 'long.txt', offset: 99_999 })).toContain(`ends at offset ${text.length}`)
+    expect(await use('read_file', { path: 'empty.txt' })).toEqual({ text: '' })
+  })
+
+  test('a binary file is never passed off as text, whatever its name', async () => {
+    const files = {
+      'zeros.txt': Buffer.alloc(9),
+      'latin.txt': Buffer.from('café', 'latin1'),
+      'pdf.txt': '%PDF-1.4\n',
+      'big.png': png,
+    }
+    const { use } = await prepare(files, { maxAttachmentBytes: 20 })
+    expect(await use('read_file', { path: 'zeros.txt' })).toMatch(/^Error: .* is binary/)
+    expect(await use('read_file', { path: 'latin.txt' })).toContain('must be saved as UTF-8')
+    expect(await use('read_file', { path: 'pdf.txt' })).toEqual({ mediaType: 'application/pdf', size: 9 })
+    expect(await use('read_file', { path: 'big.png' })).toContain('over the 20 bytes')
+  })
+
+  test('deleting and overwriting wait for approval, and a new file does not', async () => {
+    const { prefix } = await prepare({ a: 'old a', b: 'old b', c: 'old c', d: 'old d' })
+    const calls = [
+      call('write_file', { path: 'new', text: 'new' }),
+      call('write_file', { path: 'd', text: 'unasked' }),
+      call('write_file', { path: 'a', text: 'new a', overwrite: true }),
+      call('copy_file', { from: 'd', to: 'b', overwrite: true }),
+      call('delete_file', { path: 'c' }),
+    ]
+    const agent = setUp([calls, 'Done.']).ai.agent({ name: 'clerk', tools: fileTools(disk, { prefix }) })
+    const contents = () =>
+      Promise.all(['new', 'a', 'b', 'c', 'd'].map((name) => disk.get(`${prefix}/${name}`).catch(() => null)))
+
+    const { pendingApprovals, conversationId } = await agent.prompt('Tidy up.', { participant })
+    expect(pendingApprovals.map(({ reason }) => reason)).toEqual(['Overwrites a.', 'Overwrites b.', 'Deletes c.'])
+    expect(await contents()).toEqual(['new', 'old a', 'old b', 'old c', 'old d'])
+    await agent.prompt({ remaining: true }, { participant, conversationId })
+    expect(await contents()).toEqual(['new', 'new a', 'old d', null, 'old d'])
+  })
+
+  test('of two writes to one new path at once, one is refused', async () => {
+    const { use } = await prepare({})
+    const results = await Promise.all(['1', '2'].map((text) => use('write_file', { path: 'a', text })))
+    expect(results.filter((result) => result === 'Wrote a.')).toHaveLength(1)
+  })
+
+  test('one disk serves image.store, file.fromDisk and the tools', async () => {
+    const { prefix } = await prepare({})
+    const main = {
+      ...scripted([call('read_file', { path: 'logo.png' }), 'A dot.']),
+      image: {
+        models: { default: 'painter' },
+        generate: async () => ({ images: [{ bytes: png, mediaType: 'image/png' }] }),
+      },
+    }
+    const ai = createAi({ providers: { main }, disks: { files: disk } })
+    const path = await (await ai.image('A dot')).store({ as: `${prefix}/logo.png` })
+    const agent = ai.agent({ tools: fileTools(disk, { prefix, readOnly: true }) })
+    await agent.prompt('What is this?', { attachments: [file.fromDisk(path)] })
+
+    const shown = main.requests[1].messages.flatMap(({ parts }) => parts).filter(({ type }) => type === 'file')
+    const logo = { mediaType: 'image/png', content: { data: png.toString('base64') } }
+    expect(shown).toMatchObject([logo, logo])
+  })
+}
