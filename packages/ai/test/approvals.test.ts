@@ -148,7 +148,7 @@ test('APR-2 of many equal approvals, at once or later, one runs the tools', asyn
       ({ status }) => status,
       ({ code }) => code,
     )
-  expect((await Promise.all([approve(), approve(), approve()])).sort()).toEqual([
+  expect((await Promise.all([approve(), approve(), approve()])).sort((a, b) => a.localeCompare(b))).toEqual([
     'complete',
     'conversation-busy',
     'conversation-busy',

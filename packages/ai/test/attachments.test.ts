@@ -108,7 +108,7 @@ test('MED-1 a private address is reached only when it is allowed, and once for a
   const handler = vi.fn((_, response) => response.end(png))
   const server = createServer(handler).listen(0, '127.0.0.1')
   await once(server, 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   const attachment = file.fromUrl(`http://127.0.0.1:${server.address().port}/chart`)
 
   await expect(sent(attachment)).rejects.toThrow(/not a public address/)

@@ -86,7 +86,7 @@ test('an earlier attachment that the model cannot read, or that another provider
   expect(providers.b.requests[0].messages[0].parts.every(({ type }) => type === 'text')).toBe(true)
 })
 
-test('CONV-2 any history at all comes out valid', () => {
+test('CONV-2 any history at all comes out valid', async () => {
   const id = fc.constantFrom('a', 'b', 'a_1')
   const text = fc.record({ type: fc.constant('text'), text: fc.constantFrom('', ' ', 'words') })
   const opaque = fc.option(fc.constant({ signature: 's' }), { nil: undefined })
@@ -130,5 +130,5 @@ test('CONV-2 any history at all comes out valid', () => {
     if (!history.some(({ provider, partial }) => provider === 'main' && !partial))
       expect(JSON.stringify(messages)).not.toMatch(/signature|reasoning/)
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
 })

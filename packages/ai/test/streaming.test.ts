@@ -12,7 +12,7 @@ const eventsIn = (body) =>
 async function serve(handler) {
   const server = createServer(handler).listen(0, '127.0.0.1')
   await once(server, 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   return `http://127.0.0.1:${server.address().port}`
 }
 

@@ -174,7 +174,7 @@ function isPrefix(part, whole) {
   return Object.keys(part).every((key) => Object.hasOwn(whole, key) && isPrefix(part[key], whole[key]))
 }
 
-test('however JSON is cut, spaced or escaped, each snapshot is a prefix of it and the last is all of it', () => {
+test('however JSON is cut, spaced or escaped, each snapshot is a prefix of it and the last is all of it', async () => {
   const value = fc.jsonValue({ stringUnit: 'binary', maxDepth: 4 })
   const root = fc.oneof(fc.array(value), fc.dictionary(fc.oneof(fc.string(), fc.constant('__proto__')), value))
   const escapeAll = (text) =>
@@ -193,14 +193,14 @@ test('however JSON is cut, spaced or escaped, each snapshot is a prefix of it an
       expect(snapshots.every((snapshot) => isPrefix(snapshot, whole))).toBe(true)
     },
   )
-  fc.assert(property, { seed: 1, numRuns: 500 })
+  await fc.assert(property, { seed: 1, numRuns: 500 })
 })
 
-test('text that is no JSON never makes the preview throw', () => {
+test('text that is no JSON never makes the preview throw', async () => {
   const soup = fc.array(fc.constantFrom(...'{}[]",:\\u1tn '.split(''), 'true', 'null'), { maxLength: 40 })
   const property = fc.property(soup, (pieces) => {
     const parser = new PartialJson(256)
     for (const piece of ['{', ...pieces]) expect((parser.push(piece), parser.snapshot())).toBeTypeOf('object')
   })
-  fc.assert(property, { seed: 1, numRuns: 1000 })
+  await fc.assert(property, { seed: 1, numRuns: 1000 })
 })

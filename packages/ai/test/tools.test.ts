@@ -36,7 +36,7 @@ test('the tools of a step run at once, and their results keep the order of the c
   const second = Promise.withResolvers()
   const tools = [
     spyTool('slow', { execute: () => second.promise }),
-    spyTool('quick', { execute: () => void setTimeout(second.resolve, 0, 'late') }),
+    spyTool('quick', { execute: () => void setTimeout(() => second.resolve('late')) }),
   ]
   const { ai, requests } = setUp([[call('slow', { n: 1 }), call('quick', { n: 2 })], 'Done'])
   await ai.agent({ tools }).prompt('x')
