@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs'
+import GithubSlugger from 'github-slugger'
+import { fromMarkdown } from 'mdast-util-from-markdown'
+import { toString } from 'mdast-util-to-string'
+import { visit } from 'unist-util-visit'
+
+export interface Page {
+  /** `line` is that of the opening fence. */
+  samples: { line: number; extension: string; code: string }[]
+  links: { line: number; url: string }[]
+  /** The headings' anchors, as GitHub makes them. */
+  anchors: string[]
+}
+
+const extensions: Record<string, string> = { ts: 'ts', typescript: 'ts', tsx: 'tsx' }
+
+export function readPage(path: string): Page {
+  const page: Page = { samples: [], links: [], anchors: [] }
+  const slugger = new GithubSlugger()
+  visit(fromMarkdown(readFileSync(path, 'utf8')), (node) => {
+    const line = node.position?.start.line ?? 0
+    if (node.type === 'heading') page.anchors.push(slugger.slug(toString(node)))
+    else if ('url' in node) page.links.push({ line, url: node.url })
+    else if (node.type === 'code') {
+      const extension = extensions[node.lang ?? '']
+      if (extension) page.samples.push({ line, extension, code: node.value })
+    }
+  })
+  return page
+}
