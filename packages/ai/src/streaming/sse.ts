@@ -19,9 +19,10 @@ const sseHeaders = {
 const keepAlive = ': keep-alive\n\n'
 const keepAliveMs = 15_000
 
-const frame = (event: object) => `data: ${JSON.stringify(event)}\n\n`
+const frame = (event: object | '[DONE]') => `data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`
 
-export function sseResponse(events: AsyncIterator<object>, init?: ResponseInit): Response {
+/** Events of your own as server-sent events, with keep-alives. A dropped connection leaves the iterator. */
+export function sseResponse(events: AsyncIterator<object | '[DONE]'>, init?: ResponseInit): Response {
   const encoder = new TextEncoder()
   let heartbeat: ReturnType<typeof setTimeout> | undefined
   let isDropped = false
