@@ -1,19 +1,49 @@
-import { createAi, type Provider } from '@troupe/ai'
+import { type AiConfig, createAi, type Provider } from '@troupe/ai'
+import { local } from '@troupe/local'
 import { knexStore } from '@troupe/store-knex'
 import type { Knex } from 'knex'
-import { lookUpOrder, refundOrder } from './shop/order-tools.ts'
+import { knowledgeBase } from './policies/knowledge-base.ts'
+import { lookUpInvoice } from './shop/invoice-tool.ts'
+import { listOrders, lookUpOrder, refundOrder } from './shop/order-tools.ts'
 
 export const sampleQuestion = 'Where is order 1042?'
 
-export function createHelpdesk(db: Knex, provider: Provider) {
-  const ai = createAi({ providers: { [provider.name]: provider }, conversations: knexStore(db) })
+export interface Plugins extends Pick<AiConfig, 'queue' | 'broadcaster' | 'runLog'> {
+  /** Makes vectors of 384 dimensions. By default the in-process model, which is loaded at the first search. */
+  embedder?: Provider
+}
+
+export function createHelpdesk(db: Knex, provider: Provider, { embedder = local(), ...plugins }: Plugins = {}) {
+  const ai = createAi({
+    providers: { [provider.name]: provider, embedder } as Record<string, Provider>,
+    defaults: { text: provider.name, embeddings: 'embedder' },
+    conversations: knexStore(db),
+    ...plugins,
+  })
+  const policies = knowledgeBase(ai)
+
+  const billing = ai.agent({
+    name: 'billing',
+    description: 'Answer a question about an invoice, a payment or VAT.',
+    instructions: "You are a shop's billing specialist. Look up the order's invoice, and answer briefly.",
+    tools: [lookUpInvoice(db)],
+    maxSteps: 3,
+  })
   const assistant = ai.agent({
     name: 'helpdesk',
-    instructions: "You assist a shop's support staff. Use the tools for anything about an order, and answer briefly.",
-    tools: [lookUpOrder(db), refundOrder(db)],
+    instructions:
+      "You assist a shop's support staff. Use the tools for anything about an order or a policy, and answer briefly.",
+    tools: [lookUpOrder(db), refundOrder(db), policies.search, billing],
     maxSteps: 6,
   })
-  return { ai, assistant }
+  const reporter = ai.agent({
+    name: 'reporter',
+    instructions:
+      "You write short reports for a shop's support staff. List the orders first, and use only what you find.",
+    tools: [listOrders(db)],
+    maxSteps: 3,
+  })
+  return { ai, assistant, billing, reporter, close: policies.close }
 }
 
 export type Helpdesk = ReturnType<typeof createHelpdesk>

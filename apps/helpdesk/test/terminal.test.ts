@@ -1,34 +1,16 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import { json } from 'node:stream/consumers'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
+import { callDelta, modelServer } from './model-server.ts'
 import { terminal } from './run-terminal.ts'
 
 /** A Chat Completions server that refunds the amount in a question, and otherwise repeats the last message. */
 async function onOwnServer() {
   const requests = []
-  const server = createServer(async (request, response) => {
-    const { messages } = await json(request)
+  const url = await modelServer(({ messages }) => {
     requests.push(messages)
     const { role, content } = messages.at(-1)
     const amount = role === 'user' && Number(/^Refund (\d+)/.exec(content)?.[1])
-    const call = {
-      index: 0,
-      id: 'call_0',
-      function: { name: 'refund_order', arguments: JSON.stringify({ order: 1041, amount }) },
-    }
-    const delta = amount ? { tool_calls: [call] } : { content: `\u001b[2JYou said: ${content}` }
-    const chunk = {
-      choices: [{ index: 0, delta, finish_reason: 'stop' }],
-      usage: { prompt_tokens: 12, completion_tokens: 3 },
-    }
-    response
-      .writeHead(200, { 'content-type': 'text/event-stream' })
-      .end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`)
-  }).listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  onTestFinished(() => void server.close())
-  const url = `http://127.0.0.1:${server.address().port}/v1`
+    return [amount ? callDelta('refund_order', { order: 1041, amount }) : { content: `\u001b[2JYou said: ${content}` }]
+  })
   return { requests, run: terminal({ OPENAI_API_KEY: '', OPENAI_COMPATIBLE_URL: url, HELPDESK_MODEL: 'echo' }) }
 }
 

@@ -1,4 +1,5 @@
 import type { Provider } from '@troupe/ai'
+import { setting } from '../setting.ts'
 
 type Factory = (options: { models: { text: { default?: string } } }) => Provider
 
@@ -20,13 +21,13 @@ const hosted: Record<string, () => Promise<Factory>> = {
 
 /** The models setting that `HELPDESK_MODEL` stands for. */
 export function chosenModels() {
-  const model = process.env['HELPDESK_MODEL']?.trim()
+  const model = setting('HELPDESK_MODEL')
   return { text: model ? { default: model } : {} }
 }
 
 /** The first provider whose key is set. */
 export async function hostedProvider(): Promise<Provider | undefined> {
-  const [variable, load] = Object.entries(hosted).find(([name]) => process.env[name]?.trim()) ?? []
+  const [variable, load] = Object.entries(hosted).find(([name]) => setting(name)) ?? []
   const provider = load && (await load())({ models: chosenModels() })
   if (provider && !provider.text?.models.default)
     throw new Error(`${variable} is set, but its provider has no default model. Set HELPDESK_MODEL.`)

@@ -4,9 +4,9 @@ import { z } from 'zod'
 import type { Order, Refund } from './shop.ts'
 
 const approvalLimit = 100
-const orderNumber = z.number().int().describe('The order number.')
+export const orderNumber = z.int32().describe('The order number.')
 
-async function findOrder(db: Knex, id: number) {
+export async function findOrder(db: Knex, id: number) {
   const order = await db<Order>('orders').where({ id }).forUpdate().first()
   if (!order) throw new ToolError(`There is no order ${id}.`)
   const refunds = await db<Refund>('refunds').where({ order_id: id })
@@ -25,12 +25,23 @@ export const lookUpOrder = (db: Knex) =>
     },
   })
 
+export const listOrders = (db: Knex) =>
+  tool({
+    name: 'list_orders',
+    description: 'List the latest orders and where they are.',
+    idempotent: true,
+    async execute() {
+      const orders = await db<Order>('orders').orderBy('id', 'desc').limit(50)
+      return orders.map(({ id, item, status }) => ({ order: id, item, status }))
+    },
+  })
+
 export const refundOrder = (db: Knex) =>
   tool({
     name: 'refund_order',
     description: 'Refund money to the customer of an order.',
     input: z.object({ order: orderNumber, amount: z.number().min(0.01).describe('The amount in euros.') }),
-    needsApproval: ({ amount }) => amount > approvalLimit && `Refunds above ${approvalLimit} need your approval.`,
+    needsApproval: ({ amount }) => amount > approvalLimit && `Refunds above €${approvalLimit} need your approval.`,
     // A refund is recorded under its call's key, so one that a crash interrupted can safely be tried again.
     idempotent: true,
     execute: ({ order, amount }, { idempotencyKey }) =>

@@ -14,6 +14,19 @@ export interface Refund {
   cents: number
 }
 
+export interface Invoice {
+  id: string
+  order_id: number
+  vat_percent: number
+  payment: string
+}
+
+const sampleInvoices: Invoice[] = [
+  { id: 'INV-7301', order_id: 1040, vat_percent: 19, payment: 'paid by card' },
+  { id: 'INV-7302', order_id: 1041, vat_percent: 19, payment: 'paid by card' },
+  { id: 'INV-7303', order_id: 1042, vat_percent: 19, payment: 'paid by bank transfer' },
+]
+
 const sampleOrders: Order[] = [
   { id: 1040, item: 'Desk lamp', cents: 39_00, status: 'delivered on Monday' },
   { id: 1041, item: 'Espresso machine', cents: 349_00, status: 'delivered on Tuesday, reported damaged' },
@@ -28,18 +41,30 @@ const sampleOrders: Order[] = [
 
 export function createShop(db: Knex): Promise<void> {
   return db.transaction(async (trx) => {
-    if (await trx.schema.hasTable('orders')) return
-    await trx.schema.createTable('orders', (table) => {
+    // Several processes may start on an empty database at once.
+    if (db.client.dialect === 'postgresql') await trx.raw("select pg_advisory_xact_lock(hashtext('helpdesk'))")
+
+    async function create(name: string, rows: object[], define: (table: Knex.CreateTableBuilder) => void) {
+      if (await trx.schema.hasTable(name)) return
+      await trx.schema.createTable(name, define)
+      if (rows.length > 0) await trx(name).insert(rows)
+    }
+    await create('orders', sampleOrders, (table) => {
       table.integer('id').primary()
       table.string('item').notNullable()
       table.integer('cents').notNullable()
       table.string('status').notNullable()
     })
-    await trx.schema.createTable('refunds', (table) => {
+    await create('refunds', [], (table) => {
       table.string('id').primary()
       table.integer('order_id').notNullable().references('orders.id').index()
       table.integer('cents').notNullable()
     })
-    await trx<Order>('orders').insert(sampleOrders)
+    await create('invoices', sampleInvoices, (table) => {
+      table.string('id').primary()
+      table.integer('order_id').notNullable().references('orders.id').unique()
+      table.integer('vat_percent').notNullable()
+      table.string('payment').notNullable()
+    })
   })
 }

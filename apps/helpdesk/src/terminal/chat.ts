@@ -49,7 +49,9 @@ export class Chat {
   }
 
   async converse(): Promise<void> {
-    this.#screen.note('Ask about an order. /new starts another conversation, and Ctrl+D leaves.')
+    this.#screen.note(
+      'Ask about an order, an invoice or a policy. /new starts another conversation, and Ctrl+D leaves.',
+    )
     for (let line; (line = (await this.#ask('> '))?.trim()) !== undefined;) {
       if (line === '/new') this.#conversationId = undefined
       else if (line) await this.send(line).catch((error: unknown) => this.#report(error))

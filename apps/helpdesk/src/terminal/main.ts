@@ -1,11 +1,10 @@
 import { userInfo } from 'node:os'
 import { createInterface } from 'node:readline'
 import { parseArgs } from 'node:util'
-import type { Provider } from '@troupe/ai'
 import { local } from '@troupe/local'
 import { createHelpdesk, sampleQuestion } from '../helpdesk.ts'
-import { chosenModels, hostedProvider } from '../models/hosted.ts'
-import { replayProvider } from '../models/replay.ts'
+import { chooseProvider } from '../models/choose-provider.ts'
+import { chosenModels } from '../models/hosted.ts'
 import { openDatabase } from '../shop/database.ts'
 import { Chat } from './chat.ts'
 import { progressReporter } from './progress.ts'
@@ -16,43 +15,15 @@ const usage = `Usage: pnpm start [--continue] [question]
 With a question, answers it; --continue asks it in the last conversation.
 Without one, opens a chat in a terminal, or else answers a sample question.`
 
-const waysToGoOn = `To get a real model, do one of these:
-  - set a key, such as ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY;
-  - set OPENAI_COMPATIBLE_URL and HELPDESK_MODEL to a server of your own, such as Ollama or llama.cpp;
-  - let this machine reach huggingface.co, or set HELPDESK_MODEL to a model's folder.`
-
 const screen = new Screen(process.stdout)
 const inProcess = local({ models: chosenModels(), onProgress: progressReporter(process.stderr) })
-
-/** The first provider with a key, else the in-process model, else a replay if that can answer. */
-async function chooseProvider(question: string): Promise<Provider> {
-  const hosted = await hostedProvider()
-  if (hosted) return hosted
-  screen.note(`No provider's key is set, so ${inProcess.text.models.default} answers, inside this process.`)
-  try {
-    await inProcess.load()
-    return inProcess
-  } catch (cause) {
-    const problem = `No model could be had. ${(cause as Error).message}\n${waysToGoOn}`
-    if (question && wordsOf(question) !== wordsOf(sampleQuestion)) throw new Error(problem, { cause })
-    const replay = replayProvider()
-    screen.note(problem, 'yellow')
-    screen.note(
-      `REPLAY: no model is running. This is what ${replay.exchange.model} replied on ${replay.exchange.recordedOn}.`,
-      'yellow',
-    )
-    return replay
-  }
-}
-
-const wordsOf = (text: string) => text.toLowerCase().match(/\w+/g)?.join(' ')
 
 async function main(): Promise<void> {
   const options = { continue: { type: 'boolean', short: 'c' }, help: { type: 'boolean', short: 'h' } } as const
   const { values, positionals } = parseArgs({ options, allowPositionals: true })
   if (values.help) return console.log(usage)
   const question = positionals.join(' ').trim()
-  const provider = await chooseProvider(question)
+  const provider = await chooseProvider(inProcess, screen, question)
   const isReplay = provider.name === 'replay'
   const opensChat = !question && !isReplay && process.stdin.isTTY && process.stdout.isTTY
 
@@ -68,7 +39,8 @@ async function main(): Promise<void> {
     else process.stdout.write(prompt)
     return (await lines.next()).value as string | undefined
   }
-  const chat = new Chat(createHelpdesk(db, provider), { type: 'staff', id: userInfo().username }, { screen, ask })
+  const helpdesk = createHelpdesk(db, provider, { embedder: inProcess })
+  const chat = new Chat(helpdesk, { type: 'staff', id: userInfo().username }, { screen, ask })
   input.on('SIGINT', () => chat.interrupt() || input.close())
 
   try {
@@ -78,7 +50,7 @@ async function main(): Promise<void> {
     await chat.send(question || sampleQuestion)
   } finally {
     input.close()
-    await db.destroy()
+    await Promise.all([helpdesk.close(), db.destroy()])
   }
 }
 

@@ -1,0 +1,22 @@
+import { createAi } from '@troupe/ai'
+import { local } from '@troupe/local'
+import { afterAll, expect, test } from 'vitest'
+import { knowledgeBase } from '../src/policies/knowledge-base.ts'
+
+const embedder = local()
+const policies = knowledgeBase(createAi({ providers: { embedder } }))
+afterAll(() => Promise.all([policies.close(), embedder.close()]))
+
+test.for([
+  ['The machine came out of the box smashed', 'Damaged goods'],
+  ['Do we deliver to Canada?', 'Shipping'],
+  ['How long is the guarantee?', 'Warranty'],
+  ['The package never showed up and tracking is stuck', 'Lost parcels'],
+  ['When does the customer get the money back?', 'Refunds'],
+])('with the in-process model, "%s" finds %s', async ([query, title]) => {
+  expect((await policies.search.execute({ query }, {}))[0]).toMatchObject({ title })
+})
+
+test('a question about something else finds nothing', async () => {
+  expect(await policies.search.execute({ query: 'How far away is the moon?' }, {})).toBe('Nothing similar was found.')
+})
