@@ -245,9 +245,18 @@ importers:
 
   apps/bench:
     devDependencies:
+      '@socket.io/redis-adapter':
+        specifier: 8.3.0
+        version: 8.3.0(socket.io-adapter@2.5.9(supports-color@7.2.0))(supports-color@7.2.0)
+      '@socket.io/redis-emitter':
+        specifier: 5.1.0
+        version: 5.1.0(supports-color@7.2.0)
       '@troupe/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@troupe/broadcast-socketio':
+        specifier: workspace:*
+        version: link:../../packages/broadcast-socketio
       '@troupe/integration':
         specifier: workspace:*
         version: link:../integration
@@ -257,15 +266,27 @@ importers:
       '@troupe/openai-compatible':
         specifier: workspace:*
         version: link:../../packages/openai-compatible
+      '@troupe/queue-bullmq':
+        specifier: workspace:*
+        version: link:../../packages/queue-bullmq
+      '@troupe/store-knex':
+        specifier: workspace:*
+        version: link:../../packages/store-knex
       '@troupe/vectors-knex':
         specifier: workspace:*
         version: link:../../packages/vectors-knex
       better-sqlite3:
         specifier: 13.2.0
         version: 13.2.0
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1)
       eventsource-parser:
         specifier: ^4.1.4
         version: 4.1.4
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0(supports-color@7.2.0)
       knex:
         specifier: 3.3.0
         version: 3.3.0(better-sqlite3@13.2.0)(mariadb@3.5.5)(mysql2@3.27.0(@types/node@22.20.8))(pg@8.23.1)(supports-color@7.2.0)
@@ -275,6 +296,12 @@ importers:
       rolldown:
         specifier: 1.6.0
         version: 1.6.0
+      socket.io:
+        specifier: 4.8.4
+        version: 4.8.4(supports-color@7.2.0)
+      socket.io-client:
+        specifier: 4.8.4
+        version: 4.8.4(supports-color@7.2.0)
       sqlite-vec:
         specifier: 0.1.9
         version: 0.1.9

@@ -79,6 +79,7 @@ export function prepareHistory(
     }
     for (const orphan of answers) dropOrphan(orphan)
     push({ role: 'assistant', parts })
+    if (!results.some((result) => result.files)) return push({ role: 'tool', parts: results })
     push({ role: 'tool', parts: results.map(({ files: _files, ...result }) => result) })
     // Few wire formats take a file inside a tool's result, and all take one from the user.
     const shown = results.flatMap(({ name, files = [] }) =>

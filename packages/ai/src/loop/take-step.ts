@@ -84,8 +84,8 @@ async function askThroughMiddleware(
   const followsText = run.emit !== undefined && repliesSincePause(turn).some((reply) => textOf(reply))
   const output = new StepOutput(run, { index: step.index, output: plan.output, followsText })
   const request: StepRequest = {
-    ...scopeOf(run),
-    ...step,
+    index: step.index,
+    toolChoice: step.toolChoice,
     model: plan.models,
     instructions: plan.instructions,
     messages: [...plan.messages, ...(run.within ? [] : transcript.history), ...current],
@@ -98,6 +98,7 @@ async function askThroughMiddleware(
     reasoning,
     promptCache,
     providerOptions,
+    ...scopeOf(run),
   }
 
   async function ask(changed: StepRequest): Promise<Reply> {

@@ -42,7 +42,7 @@ export function resolveModels<C extends Capability>(
       `The ${capability} capability takes one model, not a list: another's ${capability === 'embeddings' ? 'vectors' : 'ids'} would be useless.`,
     )
   }
-  const names: readonly string[] = [chosen].flat()
+  const names: readonly string[] = Array.isArray(chosen) ? chosen : [chosen]
   if (names.length === 0) throw new AiError('config', 'The list of models is empty.')
   return names.map((name) => resolveModel(config, capability, name, variant))
 }

@@ -35,9 +35,18 @@ const maxRedirects = 5
 /** Reads nothing and opens nothing until the first request. */
 export function connect(options: ProviderOptions, vendor: Vendor): Connection {
   const transport = options.fetch ? fetchTransport(options.fetch) : defaultTransport(options.dispatcher)
-  const exchanges = new WeakMap<Call, Exchange>()
+  // A hidden field of each call. A WeakMap would keep every request and reply alive until the next full collection.
+  const latestExchange = Symbol('exchange')
   let known: Settings | undefined
   const settings = () => (known ??= readSettings(options, vendor))
+
+  // Most requests go where the last one went.
+  let lastPlace: { path: string; url: URL } | undefined
+  function addressOf(request: ApiRequest): URL {
+    if (request.query) return urlOf(request, settings())
+    if (lastPlace?.path !== request.path) lastPlace = { path: request.path, url: urlOf(request, settings()) }
+    return lastPlace.url
+  }
 
   async function send(call: Call, request: ApiRequest): Promise<Reply> {
     const { origin, headers: ownHeaders, key: fixedKey } = settings()
@@ -45,7 +54,7 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
     const { body, type } = request.form ? await multipart(request.form) : payloadOf(request)
     const method = request.method ?? (body === undefined ? 'GET' : 'POST')
     const plainHeaders = checkHeaders({ 'content-type': type, ...vendor.headers, ...request.headers }, vendor)
-    let url = urlOf(request, settings())
+    let url = addressOf(request)
 
     for (let redirects = 0; ; redirects++) {
       const wire: WireRequest = { method, url, body, headers: plainHeaders }
@@ -57,7 +66,7 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
       }
       call.signal.throwIfAborted()
       const exchange = new Exchange(vendor, call, wire, key)
-      exchanges.set(call, exchange)
+      Reflect.defineProperty(call, latestExchange, { value: exchange, writable: true })
       try {
         exchange.response = await transport(wire, call.signal)
       } catch (error) {
@@ -98,8 +107,8 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
   }
 
   function latest(call: Call): Exchange {
-    const exchange = exchanges.get(call)
-    if (!exchange) throw new AiError('config', 'Pass the same call object that the request was sent with.')
+    const exchange = Reflect.get(call, latestExchange) as Exchange | undefined
+    if (!exchange) throw new AiError('config', 'Pass the same, unfrozen call object that the request was sent with.')
     return exchange
   }
 
