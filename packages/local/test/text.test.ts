@@ -73,12 +73,12 @@ describe('the context', () => {
     expect(usage!.inputTokens! + usage!.outputTokens!).toBeLessThanOrEqual(256)
   })
 
-  test('calls that fill it end as length, with nothing forgotten to make room', async () => {
-    const reply = await ask(withModel(chatFiles({ ...callScript, '}': ',' }), { contextSize: 768 }), { tools })
-    expect(reply.finish).toBe('length')
-    const written = reply.calls.map(({ name, input }) => JSON.stringify({ name, arguments: input })).join()
-    expect(reply.calls.length).toBeGreaterThan(1)
-    expect(reply.usage!.inputTokens! + written.length).toBeLessThanOrEqual(768)
+  test('a call that fills it ends as length, with nothing forgotten to make room', async () => {
+    const endless = chatFiles({ ...callScript, ':': '"la', '"la': 'la', la: 'la' })
+    const reply = await ask(withModel(endless, { contextSize: 768 }), { tools })
+    expect(reply).toMatchObject({ finish: 'length', calls: [] })
+    expect(reply.usage!.outputTokens).toBeGreaterThan(50)
+    expect(reply.usage!.inputTokens! + reply.usage!.outputTokens!).toBeLessThanOrEqual(768)
   })
 })
 
@@ -110,6 +110,14 @@ describe('tools', () => {
     expect(await ask(withModel(calls), { tools })).toMatchObject({
       text: '',
       calls: [{ name: 'weather', input: { city: 'Paris' } }],
+      finish: 'tool-calls',
+    })
+  })
+
+  test('a call that is repeated word for word ends the reply, and is given once', async () => {
+    expect(await ask(withModel(chatFiles({ ...callScript, '}': ',' })), { tools })).toMatchObject({
+      calls: [{ name: 'weather', input: { city: 'Paris' } }],
+      warnings: [expect.stringContaining('repeated its call to weather')],
       finish: 'tool-calls',
     })
   })

@@ -1,4 +1,4 @@
-import { AiError, type FinishReason, type ReasoningEffort, type TextRequest } from '@troupe/core'
+import { AiError, type FinishReason, type JsonObject, type ReasoningEffort, type TextRequest } from '@troupe/core'
 import { type Emit, leftOut, schemaInstructions } from '@troupe/provider-kit'
 import type {
   ChatHistoryItem,
@@ -79,7 +79,7 @@ export async function reply(
     if (maxTokens <= 0) return 'length'
     const answering = new AbortController()
     const before = sequence.tokenMeter.usedOutputTokens
-    let calls = 0
+    const calls = new Set<string>()
 
     function onResponseChunk({ text, tokens, segmentType }: LlamaChatResponseChunk) {
       if (segmentType === 'thought') {
@@ -88,6 +88,20 @@ export async function reply(
       } else if (callsOnly) {
         if (text.trim()) answering.abort()
       } else if (text) emit({ type: 'text-delta', text })
+    }
+
+    // A small model can fall into a loop, and each repeat of its call would pay or send once more.
+    function onCall(name: string, input: JsonObject) {
+      const call = JSON.stringify([name, input])
+      if (calls.has(call)) {
+        emit({
+          type: 'warning',
+          message: `${request.model} repeated its call to ${name}, so its reply was ended there.`,
+        })
+        return answering.abort()
+      }
+      calls.add(call)
+      emit({ type: 'tool-call', name, input })
     }
 
     const share = grammar ? 0 : reasoning && reasoningShares[reasoning]
@@ -105,10 +119,7 @@ export async function reply(
           : {
               functions,
               onFunctionCallParamsChunk: () => emit({ type: 'progress' }),
-              onFunctionCall({ functionName, params }) {
-                calls++
-                emit({ type: 'tool-call', name: functionName, input: params ?? {} })
-              },
+              onFunctionCall: ({ functionName, params }) => onCall(functionName, params ?? {}),
             }),
         onResponseChunk,
         signal: AbortSignal.any([signal, answering.signal]),
@@ -117,9 +128,10 @@ export async function reply(
         contextShift: { size: () => Promise.reject(contextIsFull) },
       })
       if (metadata.stopReason === 'maxTokens') return 'length'
-      return calls > 0 ? 'tool-calls' : 'stop'
+      return calls.size > 0 ? 'tool-calls' : 'stop'
     } catch (error) {
       if (error === contextIsFull) return 'length'
+      if (calls.size > 0 && error === answering.signal.reason) return 'tool-calls'
       throw error
     } finally {
       usage.outputTokens += sequence.tokenMeter.usedOutputTokens - before
