@@ -245,12 +245,9 @@ importers:
 
   apps/bench:
     devDependencies:
-      '@socket.io/redis-adapter':
-        specifier: 8.3.0
-        version: 8.3.0(socket.io-adapter@2.5.9(supports-color@7.2.0))(supports-color@7.2.0)
-      '@socket.io/redis-emitter':
-        specifier: 5.1.0
-        version: 5.1.0(supports-color@7.2.0)
+      '@socket.io/redis-streams-adapter':
+        specifier: 0.3.1
+        version: 0.3.1(socket.io-adapter@2.5.9(supports-color@7.2.0))(supports-color@7.2.0)
       '@troupe/ai':
         specifier: workspace:*
         version: link:../../packages/ai
@@ -269,9 +266,6 @@ importers:
       '@troupe/queue-bullmq':
         specifier: workspace:*
         version: link:../../packages/queue-bullmq
-      '@troupe/store-knex':
-        specifier: workspace:*
-        version: link:../../packages/store-knex
       '@troupe/vectors-knex':
         specifier: workspace:*
         version: link:../../packages/vectors-knex
@@ -1868,6 +1862,10 @@ packages:
     resolution: {integrity: sha512-pNAHpwuJ7EhB70XxG3EQOiRSe7/LMA70OaHzK38xnoUaSl/tVxTlqE2OR3fHDcwJsPyS6wNqLMlT4pvWiG7iFg==}
     engines: {node: '>=20'}
 
+  '@msgpack/msgpack@2.8.0':
+    resolution: {integrity: sha512-h9u4u/jiIRKbq25PM+zymTyW6bhTzELvOoUd+AvYriWOAKpLGnIamaET3pnHYoI5iYphAHBI4ayx0MehR+VVPQ==}
+    engines: {node: '>= 10'}
+
   '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
     resolution: {integrity: sha512-2zPHLn+MuGJ6GP/5jDrwa9Jy0CI+D3Ibpvopf5SFfmc1G9gdofR4uB7YrJAAp4vodn/7iDOciyv8bgkRPLw7cA==}
     cpu: [arm64]
@@ -2538,6 +2536,12 @@ packages:
 
   '@socket.io/redis-emitter@5.1.0':
     resolution: {integrity: sha512-QQUFPBq6JX7JIuM/X1811ymKlAfwufnQ8w6G2/59Jaqp09hdF1GJ/+e8eo/XdcmT0TqkvcSa2TT98ggTXa5QYw==}
+
+  '@socket.io/redis-streams-adapter@0.3.1':
+    resolution: {integrity: sha512-J+kcx5w4TUYSSmvimMC+UZKdxdVAmppiVoscoOPkeJeLDgsf154Sth/NRVNNn8PUg5/bEYV5Q9MxDm+ztTx1LQ==}
+    engines: {node: '>=14.0.0'}
+    peerDependencies:
+      socket.io-adapter: ^2.5.4
 
   '@stablelib/base64@1.0.1':
     resolution: {integrity: sha512-1bnPQqSxSuc3Ii6MhBysoWCg58j97aUjuCSZrGSmDxNqtytIi0k8utUenAwTZN4V5mXXYGsVUI9zeBqy+jBOSQ==}
@@ -5880,6 +5884,8 @@ snapshots:
       '@opentelemetry/api': 1.9.1
       zod: 4.6.7
 
+  '@msgpack/msgpack@2.8.0': {}
+
   '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
     optional: true
 
@@ -6301,6 +6307,14 @@ snapshots:
       debug: 4.3.4(supports-color@7.2.0)
       notepack.io: 3.0.1
       socket.io-parser: 4.2.8(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  '@socket.io/redis-streams-adapter@0.3.1(socket.io-adapter@2.5.9(supports-color@7.2.0))(supports-color@7.2.0)':
+    dependencies:
+      '@msgpack/msgpack': 2.8.0
+      debug: 4.3.4(supports-color@7.2.0)
+      socket.io-adapter: 2.5.9(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 

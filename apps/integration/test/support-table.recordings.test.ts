@@ -1,0 +1,28 @@
+import { readEntries } from '@troupe/recordings'
+import { expect, test } from 'vitest'
+import { supportedCells } from '../src/support-table.ts'
+
+const isOperation = (operation) => (entry) => entry.expected.operation === operation
+const offers = (tool) => (entry) => tool.test(JSON.stringify(entry.body?.tools ?? []))
+
+const shows = {
+  Text: isOperation('text'),
+  Images: isOperation('image'),
+  Speech: isOperation('speech'),
+  Transcription: isOperation('transcription'),
+  Embeddings: isOperation('embeddings'),
+  Reranking: isOperation('rerank'),
+  Files: isOperation('files'),
+  'Vector stores': isOperation('vector-stores'),
+  webSearch: offers(/web_search|googleSearch/),
+  webFetch: offers(/web_fetch|urlContext/),
+  fileSearch: offers(/file_?search/i),
+}
+
+test.each(supportedCells().filter(({ evidence }) => evidence !== 'server'))(
+  'the support table rightly says $evidence for $column on $provider',
+  ({ provider, column, evidence }) => {
+    const isRecorded = readEntries(provider).some((entry) => !entry.expected.error && shows[column](entry))
+    expect(isRecorded ? 'recorded' : 'types').toBe(evidence)
+  },
+)
