@@ -3,6 +3,7 @@ import { type Call, type Connection, leftOut, mergeOptions } from '@troupe/provi
 import { fileIdKey, maxMetadataEntries } from './file-id-metadata.ts'
 import type { GeminiVectorStoresOptions } from './options.ts'
 import { documentName, fileName, operationName, storeName } from './resource-names.ts'
+import { storedText } from './stored-text.ts'
 import { waitUntil } from './wait-until.ts'
 
 export interface FileSearchStore {
@@ -20,10 +21,9 @@ export interface ImportOperation {
   response?: { documentName?: string }
 }
 
-/** Gemini has no booleans. They are kept as text, which is also how a filter asks for them. */
 export const customMetadata = (metadata: Record<string, MetadataValue>) =>
   Object.entries(metadata).map(([key, value]) =>
-    typeof value === 'number' ? { key, numericValue: value } : { key, stringValue: String(value) },
+    typeof value === 'number' ? { key, numericValue: value } : { key, stringValue: storedText(value) },
   )
 
 const settled = ({ done, error, response }: ImportOperation) => Boolean(done || error || response?.documentName)

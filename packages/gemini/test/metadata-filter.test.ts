@@ -1,14 +1,20 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { metadataFilter } from '../src/text/metadata-filter.ts'
+import { customMetadata } from '../src/vector-stores.ts'
 
-test('a value stays one literal, whatever characters it holds', async () => {
-  const piece = fc.oneof(fc.constantFrom('"', '\\', '*', ' OR ', ')', '\n', "'"), fc.string({ unit: 'binary' }))
+test('a value stays one literal, which matches that stored value alone, whatever characters it holds', async () => {
+  const piece = fc.oneof(
+    fc.constantFrom('"', '\\', '*', '%', '2A', '25', ' OR ', ')', '\n', "'"),
+    fc.string({ unit: 'binary' }),
+  )
   await fc.assert(
     fc.asyncProperty(fc.array(piece), async (pieces) => {
       const tenant = pieces.join('')
-      const literal = /^tenant = ("(?:[^"\\*]|\\.)*")$/s.exec(metadataFilter({ tenant }))![1]
-      expect(JSON.parse(literal.replace(/\\./gs, (escape) => (escape === '\\*' ? '*' : escape)))).toBe(tenant)
+      const literal = /^tenant = ("(?:[^"\\*]|\\[^*])*")$/s.exec(metadataFilter({ tenant }))![1]
+      const [{ stringValue }] = customMetadata({ tenant })
+      expect(JSON.parse(literal)).toBe(stringValue)
+      expect(stringValue.replace(/%(2A|25)/g, decodeURIComponent)).toBe(tenant)
     }),
   )
 })

@@ -1,4 +1,5 @@
 import { AiError, type MetadataFilter, type MetadataValue } from '@troupe/core'
+import { storedText } from '../stored-text.ts'
 
 const plainKey = /^(?!(AND|OR|NOT)$)[\p{L}_][\p{L}\p{N}_-]*$/u
 
@@ -37,6 +38,5 @@ function literal(key: string, value: unknown): string {
   if (typeof value !== 'string' && typeof value !== 'boolean') {
     throw invalid(`has a value for "${key}" that is no string, finite number or boolean.`)
   }
-  // Stores keep booleans as text, and a bare asterisk is a wildcard even between quotes.
-  return JSON.stringify(String(value)).replaceAll('*', '\\*')
+  return JSON.stringify(storedText(value))
 }
