@@ -1,4 +1,5 @@
 import { mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
+import { isBuiltin } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
@@ -40,7 +41,7 @@ export async function bundleKilobytes(contender: Contender, { lazy }: { lazy: bo
   await using bundle = await rolldown({
     input: join(contendersFolder, 'edge-entry.js'),
     platform: 'browser',
-    external: /^node:/,
+    external: (id) => isBuiltin(id),
     resolve: {
       alias: { contender: join(contendersFolder, 'text', `${contender}.js`) },
       conditionNames: ['workerd', 'worker', 'browser', 'import', 'default'],

@@ -1,5 +1,5 @@
 import type { SubAgent } from '@troupe/core'
-import { broadcastRun } from '../broadcasting/broadcast.ts'
+import { loadBroadcasting } from '../broadcasting/load-broadcasting.ts'
 import type { Providers } from '../config.ts'
 import { type Conversations, createConversations } from '../conversations/conversations.ts'
 import type { Decisions } from '../conversations/decisions.ts'
@@ -149,8 +149,8 @@ export function createAgent(runtime: Runtime, definition: AgentDefinition): Agen
     stream: (input: string | Decisions, options: RunOptions = {}) => streamRun(agent, inputOf(input), options),
     resume: (options: RunOptions) => startRun(agent, { kind: 'resume' }, options).response,
     resumeStream: (options: RunOptions) => streamRun(agent, { kind: 'resume' }, options),
-    broadcast: (input: string | Decisions, options: RunOptions & { channel: string }) =>
-      broadcastRun(agent, inputOf(input), options),
+    broadcast: async (input: string | Decisions, options: RunOptions & { channel: string }) =>
+      (await loadBroadcasting()).broadcastRun(agent, inputOf(input), options),
     queue: async (input: string | Decisions, options?: EnqueueOptions) =>
       (await loadQueueing()).queueRun(agent, input, options),
     handler: handlerFactory('agent', definition.name),

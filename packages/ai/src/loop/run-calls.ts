@@ -3,7 +3,7 @@ import type { CallEntry, ReplyEntry } from '../conversations/entries.ts'
 import { callEntriesOf, callsIn, inputOf, outcomeUnknown, toolResultOf } from '../conversations/turn-reading.ts'
 import { validate } from '../schemas/validate.ts'
 import { executeTool, ToolTimeout } from './execute-tool.ts'
-import { runSubAgent } from './sub-agent.ts'
+import { loadSubAgents } from './load-sub-agents.ts'
 import type { Callable } from './toolbox.ts'
 import { ownThread, type Turn } from './turn.ts'
 
@@ -58,6 +58,7 @@ async function advance(turn: Turn, call: CallEntry, part: ToolCallPart): Promise
 
   if (!callable.agent || call.state !== 'started') await transcript.saveStart(call, run.signal)
   if (callable.agent) {
+    const { runSubAgent } = await loadSubAgents()
     const outcome = await runSubAgent(turn, callable, call, input['task'] as string)
     return outcome && finish(turn, call, outcome.result, outcome.endsRun)
   }

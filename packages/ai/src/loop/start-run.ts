@@ -7,13 +7,12 @@ import type { RunOptions } from '../agents/settings.ts'
 import { checkDecisions } from '../conversations/decisions.ts'
 import type { Entry } from '../conversations/entries.ts'
 import { findConversation, type Whereabouts } from '../conversations/find-conversation.ts'
-import { openTurn } from '../conversations/open-turn.ts'
 import { Transcript } from '../conversations/transcript.ts'
-import { writeTitle } from '../conversations/write-title.ts'
+import { lazy } from '../lazy.ts'
 import { driveTurn } from './drive-turn.ts'
+import { loadSubAgents } from './load-sub-agents.ts'
 import { runAgent, type RunInput } from './run-agent.ts'
 import { parseContext, type Run, settle } from './run.ts'
-import { refuseHiddenPauses } from './sub-agent.ts'
 import { keepPartialReply } from './take-step.ts'
 import { makePlan, type Turn } from './turn.ts'
 import { userParts } from './user-parts.ts'
@@ -36,6 +35,8 @@ export interface StartedRun {
   response: Promise<AgentResponse>
   cancel(): void
 }
+
+const loadRemembering = lazy(() => import('../conversations/remembering.ts'))
 
 /** Starts the outermost run: the one that holds the signal, the transcript and its lease. */
 export function startRun(
@@ -106,13 +107,13 @@ async function doTurn(
   const { signal, ids, runtime } = run
   const { plan, parts } = await untilAborted(signal, async () => {
     const made = await makePlan(run, prompt.text)
-    if (!run.canPause) await refuseHiddenPauses(run, made.toolbox)
+    if (!run.canPause && made.toolbox.hasAgents) await (await loadSubAgents()).refuseHiddenPauses(run, made.toolbox)
     return { plan: made, parts: prompt.kind === 'prompt' ? await userParts(run, prompt) : undefined }
   })
 
-  const opened =
-    whereabouts &&
-    (await openTurn({ run, plan, prompt, parts, whereabouts, stop: (reason) => controller.abort(reason) }))
+  const stop = (reason: unknown) => controller.abort(reason)
+  const remembering = whereabouts && (await loadRemembering())
+  const opened = remembering && (await remembering.openTurn({ run, plan, prompt, parts, whereabouts, stop }))
   const transcript = opened?.transcript ?? new Transcript()
   if (!opened) transcript.add({ role: 'user', parts: parts ?? [] })
   else if (onOpen) {
@@ -125,7 +126,7 @@ async function doTurn(
   const { runId, conversationId } = ids
   run.emit?.({ type: 'start', runId, ...(conversationId && { conversationId, messageId: transcript.entries[0]!.id }) })
   opened?.announce()
-  const titled = opened?.isFirstTurn && conversationId && writeTitle(run, whereabouts!.key, prompt.text)
+  const titled = opened?.isFirstTurn && conversationId && remembering!.writeTitle(run, whereabouts!.key, prompt.text)
 
   let response: AgentResponse
   try {

@@ -24,6 +24,7 @@ export interface Toolbox {
   callables: Map<string, Callable>
   specs: ToolSpec[]
   providerTools: ProviderTool[]
+  hasAgents: boolean
 }
 
 const portableName = /^[A-Za-z_][\w-]{0,63}$/
@@ -52,7 +53,7 @@ function standardObject(
 }
 
 export async function openToolbox(run: Run, prompt: string): Promise<Toolbox> {
-  const toolbox: Toolbox = { callables: new Map(), specs: [], providerTools: [] }
+  const toolbox: Toolbox = { callables: new Map(), specs: [], providerTools: [], hasAgents: false }
   for (const each of (await valueFor(run, run.settings.tools, prompt)) ?? []) {
     if (each?.kind === 'provider') {
       toolbox.providerTools.push(each)
@@ -71,6 +72,7 @@ export async function openToolbox(run: Run, prompt: string): Promise<Toolbox> {
     if (contextSchema) callable.context = await parseContext(contextSchema, run.rawContext, `"${name}"`)
     toolbox.callables.set(name, callable)
     toolbox.specs.push(callable.spec)
+    if (callable.agent) toolbox.hasAgents = true
   }
   return toolbox
 }

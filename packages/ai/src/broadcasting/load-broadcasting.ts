@@ -1,0 +1,3 @@
+import { lazy } from '../lazy.ts'
+
+export const loadBroadcasting = lazy(() => import('./broadcast.ts'))
