@@ -1,4 +1,5 @@
 import type { JsonObject, ModelEvent } from '@troupe/core'
+import { parseJson } from '@troupe/provider-kit'
 import type { CallFragment } from './chat-wire.ts'
 
 interface Call {
@@ -12,6 +13,11 @@ interface Call {
 export class CallAssembler {
   readonly #calls: Call[] = []
   readonly #byIndex = new Map<number, Call>()
+  readonly #maxDepth: number
+
+  constructor(maxDepth: number) {
+    this.#maxDepth = maxDepth
+  }
 
   /** `isWhole`: the fragment is a call of its own, whatever its index. */
   add(fragment: CallFragment, isWhole: boolean): void {
@@ -25,7 +31,7 @@ export class CallAssembler {
     }
     const open = isWhole ? undefined : this.#openCall(index, piece.id)
     let call = piece
-    if (open && continues(open, piece)) {
+    if (open && continues(open, piece, this.#maxDepth)) {
       call = open
       call.id ??= piece.id
       call.name ||= piece.name
@@ -45,19 +51,12 @@ export class CallAssembler {
   }
 }
 
-function continues(open: Call, piece: Call): boolean {
+function continues(open: Call, piece: Call, maxDepth: number): boolean {
   if (!piece.name || !open.name) return true
   if (piece.name !== open.name || (piece.id && open.id && piece.id !== open.id)) return false
   // The name is repeated: in each fragment of one call, or for a second call to the same tool.
-  return !(piece.input.trimStart().startsWith('{') && isComplete(open.input))
+  return !(piece.input.trimStart().startsWith('{') && isComplete(open.input, maxDepth))
 }
 
-function isComplete(json: string): boolean {
-  if (!json.trimEnd().endsWith('}')) return false
-  try {
-    JSON.parse(json)
-    return true
-  } catch {
-    return false
-  }
-}
+const isComplete = (json: string, maxDepth: number) =>
+  json.trimEnd().endsWith('}') && parseJson(json, maxDepth) !== undefined

@@ -93,7 +93,8 @@ export class ChatReader {
       this.#say(refusal)
     }
     if (tool_calls?.length) {
-      for (const fragment of tool_calls) (this.#calls ??= new CallAssembler()).add(fragment, isWhole)
+      this.#calls ??= new CallAssembler(this.#call.limits.jsonDepth)
+      for (const fragment of tool_calls) this.#calls.add(fragment, isWhole)
       this.#emit(progress)
     }
     if (annotations) for (const annotation of annotations) this.#cite(annotation.url_citation ?? annotation)

@@ -23,7 +23,7 @@ test('CMP-1 calls are assembled whichever of index, id and name a server omits o
   })
   await fc.assert(
     fc.property(fc.array(call, { minLength: 1, maxLength: 4 }), habits, (calls, { index, id, repeatsName }) => {
-      const assembler = new CallAssembler()
+      const assembler = new CallAssembler(256)
       calls.forEach(({ name, input, size }, place) => {
         for (let at = 0; at < input.length; at += size) {
           const fragment = {

@@ -1,4 +1,4 @@
-import { AiError } from '@troupe/core'
+import { AiError, nestsDeeper } from '@troupe/core'
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -16,7 +16,7 @@ export function mergeOptions<Body extends object>(body: Body, options: object | 
 
 /** The value of JSON text, or `undefined` when it is not JSON. */
 export function parseJson(text: string, maxDepth: number): unknown {
-  if (text.length > maxDepth * 2 && nestsDeeper(text, maxDepth + envelopeDepth)) {
+  if (nestsDeeper(text, maxDepth + envelopeDepth)) {
     throw new AiError(
       'too-large',
       `The reply nests deeper than ${maxDepth} levels. Raise limits.jsonDepth to allow it.`,
@@ -31,26 +31,3 @@ export function parseJson(text: string, maxDepth: number): unknown {
 
 /** The limit is on a model's JSON, and a wire format wraps that in a few levels of its own. */
 const envelopeDepth = 8
-
-const backslash = 92
-
-function nestsDeeper(text: string, maxDepth: number): boolean {
-  const structure = /["[\]{}]/g
-  let depth = 0
-  while (structure.test(text)) {
-    const found = text[structure.lastIndex - 1]
-    if (found === '"') structure.lastIndex = endOfString(text, structure.lastIndex - 1) + 1
-    else if (found === ']' || found === '}') depth--
-    else if (++depth > maxDepth) return true
-  }
-  return false
-}
-
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
-    let escapes = 0
-    while (text.charCodeAt(end - escapes - 1) === backslash) escapes++
-    if (escapes % 2 === 0) return end
-  }
-  return text.length
-}

@@ -1,14 +1,15 @@
-import type {
-  AssistantPart,
-  FinishReason,
-  Json,
-  ModelEvent,
-  ReasoningPart,
-  TextPart,
-  ToolCallPart,
-  Usage,
+import {
+  type AssistantPart,
+  type FinishReason,
+  type Json,
+  type ModelEvent,
+  nestsDeeper,
+  type ReasoningPart,
+  type TextPart,
+  type ToolCallPart,
+  type Usage,
 } from '@troupe/core'
-import { checkDepth, isJsonObject } from '../json-values.ts'
+import { checkDepth, isJsonObject, tooDeep } from '../json-values.ts'
 
 /** Folds one reply's events into its parts. */
 export class ReplyBuilder {
@@ -65,7 +66,7 @@ export class ReplyBuilder {
   }
 
   #call({ id = '', name, input: given, opaque }: Extract<ModelEvent, { type: 'tool-call' }>): ToolCallPart {
-    const input = typeof given === 'string' ? parseArguments(given) : (given ?? {})
+    const input = typeof given === 'string' ? parseArguments(given, this.#maxDepth) : (given ?? {})
     checkDepth(input, this.#maxDepth)
     const call: ToolCallPart = { type: 'tool-call', id, name, input: isJsonObject(input) ? input : {} }
     if (!isJsonObject(input)) call.malformedInput = typeof given === 'string' ? given : JSON.stringify(given)
@@ -82,7 +83,8 @@ export class ReplyBuilder {
   }
 }
 
-function parseArguments(text: string): Json | undefined {
+function parseArguments(text: string, maxDepth: number): Json | undefined {
+  if (nestsDeeper(text, maxDepth)) throw tooDeep(maxDepth)
   try {
     return text.trim() ? ((JSON.parse(text) as Json) ?? {}) : {}
   } catch {

@@ -1,5 +1,5 @@
-import type { Json, JsonSchema, Schema } from '@troupe/core'
-import { checkDepth, isJsonObject } from '../json-values.ts'
+import { type Json, type JsonSchema, nestsDeeper, type Schema } from '@troupe/core'
+import { isJsonObject, tooDeep } from '../json-values.ts'
 import { dropAbsentNulls } from './drop-absent-nulls.ts'
 import { jsonSchemaOf } from './json-schema-of.ts'
 import { validate } from './validate.ts'
@@ -28,13 +28,13 @@ export class StructuredOutput {
   }
 
   async read(text: string, maxDepth: number): Promise<ReadOutput> {
+    if (nestsDeeper(text, maxDepth)) throw tooDeep(maxDepth)
     let reply: Json
     try {
       reply = JSON.parse(withoutFence(text.trim())) as Json
     } catch (error) {
       return { problem: `It is not JSON (${(error as Error).message}).` }
     }
-    checkDepth(reply, maxDepth)
     const unwrapped = this.unwrap(reply)
     const json = unwrapped === undefined ? reply : unwrapped
     const validation = await validate(this.#schema, json)
