@@ -49,7 +49,11 @@ async function readSource(runtime: Runtime, source: FileSource, signal: AbortSig
       const files = process.getBuiltinModule('node:fs/promises')
       const name = baseName(typeof source.path === 'string' ? source.path : decodeURIComponent(source.path.pathname))
       checkSize(runtime, (await files.stat(source.path)).size, name)
-      return { bytes: await files.readFile(source.path, { signal }), name }
+      // A pipe states no size, so reading stops one byte past the limit.
+      const { createReadStream } = process.getBuiltinModule('node:fs')
+      const { buffer } = process.getBuiltinModule('node:stream/consumers')
+      const end = Math.min(Math.floor(runtime.limits.attachmentBytes), Number.MAX_SAFE_INTEGER)
+      return { bytes: await buffer(createReadStream(source.path, { end, signal })), name }
     }
     case 'disk': {
       const { disk } = findDisk(runtime.config, source.disk)
@@ -69,6 +73,6 @@ function checkSize({ limits }: Runtime, size: number, name = 'attachment'): void
   if (size <= limits.attachmentBytes) return
   throw new AiError(
     'too-large',
-    `"${name}" has ${size} bytes; limits.attachmentBytes allows ${limits.attachmentBytes}.`,
+    `"${name}" has at least ${size} bytes; limits.attachmentBytes allows ${limits.attachmentBytes}.`,
   )
 }
