@@ -6,115 +6,115 @@ interface Node {
   type?: string | string[]
   const?: Json
   enum?: Json[]
-  anyOf?: Node[]
-  oneOf?: Node[]
-  allOf?: Node[]
-  properties?: Record<string, Node>
+  anyOf?: Schema[]
+  oneOf?: Schema[]
+  allOf?: Schema[]
+  properties?: Record<string, Schema>
   required?: string[]
-  additionalProperties?: Node
-  items?: Node
-  prefixItems?: Node[]
+  additionalProperties?: Schema
+  items?: Schema
+  prefixItems?: Schema[]
 }
+
+type Schema = Node | boolean | undefined
+
+/** A value without the nulls that one schema takes for absent fields, and how badly it fits that schema. */
+interface Reading {
+  value: Json
+  cost: number
+}
+
+/** A missing field weighs less than a wrong one, because a preview lacks those that are still to come. */
+const costs = { misfit: 1e12, missingField: 1e8, undeclaredField: 1e4, droppedNull: 1 }
 
 /**
  * Strict modes make a model write `null` for an optional field that it leaves out. This removes those nulls, and keeps
- * the ones that the schema admits.
+ * the ones that the schema admits. In a union, the branch that the value fits best decides alone.
  */
 export function dropAbsentNulls<Value extends Json>(value: Value, schema: JsonSchema): Value {
-  return holdsNull(value) ? (clean(value, [schema as Node], schema as Node) as Value) : value
+  return holdsNull(value) ? (new Reader(schema as Node).read(value, schema as Node).value as Value) : value
 }
 
 function holdsNull(value: Json): boolean {
   return typeof value === 'object' && (value === null || Object.values(value).some(holdsNull))
 }
 
-function clean(value: Json, schemas: (Node | undefined)[], root: Node): Json {
-  if (typeof value !== 'object' || value === null) return value
-  const nodes = branches(schemas, root)
-  if (Array.isArray(value)) {
-    return value.map((item, index) =>
-      clean(
-        item,
-        nodes.map((node) => node.prefixItems?.[index] ?? node.items),
-        root,
-      ),
-    )
+class Reader {
+  readonly #root: Node
+  /** By reference and value. Without it, a recursive union would double the work at each level. */
+  readonly #known = new Map<string, Map<Json, Reading>>()
+
+  constructor(root: Node) {
+    this.#root = root
   }
 
-  const fitting = closest(
-    nodes.filter((node) => fitsTags(value, node)),
-    value,
-  )
-  const kept: [string, Json][] = []
-  for (const [key, field] of Object.entries(value)) {
-    const declared = fitting.map((node) => property(node, key))
-    const isAbsent =
-      field === null &&
-      fitting.some((node) => property(node, key) && !node.required?.includes(key)) &&
-      !declared.some((node) => node && admitsNull(node, root, new Set()))
-    if (!isAbsent)
-      kept.push([
-        key,
-        clean(
-          field,
-          declared.map((node, index) => node ?? fitting[index]?.additionalProperties),
-          root,
-        ),
-      ])
+  read(value: Json, schema: Schema): Reading {
+    if (typeof schema !== 'object') return { value, cost: schema === false ? costs.misfit : 0 }
+    if (!isOfKind(value, schema)) return { value, cost: costs.misfit }
+    const reading = isJsonObject(value)
+      ? this.#fields(value, schema)
+      : Array.isArray(value)
+        ? this.#items(value, schema)
+        : { value, cost: 0 }
+    function add(next: Reading) {
+      reading.value = next.value
+      reading.cost += next.cost
+    }
+    if (schema.$ref) add(this.#through(reading.value, schema.$ref))
+    for (const part of schema.allOf ?? []) add(this.read(reading.value, part))
+    const branches = (schema.anyOf ?? schema.oneOf)?.map((branch) => this.read(reading.value, branch))
+    if (branches?.length) add(branches.reduce((best, branch) => (branch.cost < best.cost ? branch : best)))
+    return reading
   }
-  return Object.fromEntries(kept)
+
+  #fields(object: JsonObject, { properties, required: listed, additionalProperties }: Node): Reading {
+    // Early drafts write `required: true`.
+    const required = Array.isArray(listed) ? listed : []
+    let cost = required.filter((key) => !Object.hasOwn(object, key)).length * costs.missingField
+    if (!properties && additionalProperties === undefined) return { value: object, cost }
+    const kept: [string, Json][] = []
+    for (const [key, field] of Object.entries(object)) {
+      const isDeclared = properties !== undefined && Object.hasOwn(properties, key)
+      const reading = this.read(field, isDeclared ? properties[key] : additionalProperties)
+      if (field === null && reading.cost > 0 && isDeclared && !required.includes(key)) cost += costs.droppedNull
+      else {
+        kept.push([key, reading.value])
+        cost += reading.cost + (isDeclared ? 0 : costs.undeclaredField)
+      }
+    }
+    return { value: Object.fromEntries(kept), cost }
+  }
+
+  #items(list: Json[], { items, prefixItems }: Node): Reading {
+    if (items === undefined && !prefixItems) return { value: list, cost: 0 }
+    const readings = list.map((item, index) => this.read(item, prefixItems?.[index] ?? items))
+    return { value: readings.map(({ value }) => value), cost: readings.reduce((sum, { cost }) => sum + cost, 0) }
+  }
+
+  #through(value: Json, reference: string): Reading {
+    const known = this.#known.get(reference) ?? new Map<Json, Reading>()
+    if (!known.has(value)) {
+      // A reference that leads straight back to itself admits nothing.
+      this.#known.set(reference, known.set(value, { value, cost: costs.misfit }))
+      known.set(value, this.read(value, follow(reference, this.#root)))
+    }
+    return known.get(value)!
+  }
 }
 
-const property = ({ properties }: Node, key: string) =>
-  properties && Object.hasOwn(properties, key) ? properties[key] : undefined
-
-/** Each schema that may describe the value, through references and combinations. */
-function branches(schemas: (Node | undefined)[], root: Node): Node[] {
-  const found = new Set(schemas)
-  for (const node of found) {
-    if (node?.$ref) found.add(follow(node.$ref, root))
-    for (const group of [node?.anyOf, node?.oneOf, node?.allOf]) for (const branch of group ?? []) found.add(branch)
-  }
-  return [...found].filter((node) => typeof node === 'object')
+function isOfKind(value: Json, node: Node): boolean {
+  const choices = node.const === undefined ? node.enum : [node.const]
+  if (choices && (value === null || typeof value !== 'object') && !choices.includes(value)) return false
+  const type = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
+  const isType = (name: string) => name === type || (name === 'integer' && Number.isInteger(value))
+  return typeof node.type === 'string' ? isType(node.type) : (node.type?.some(isType) ?? true)
 }
 
-function follow(reference: string, root: Node): Node | undefined {
+function follow(reference: string, root: Node): Schema {
   let node: unknown = root
   for (const segment of reference.split('/').slice(1)) {
     const key = segment.replaceAll('~1', '/').replaceAll('~0', '~')
     node = isJsonObject(node) || Array.isArray(node) ? (node as JsonObject)[key] : undefined
   }
-  return node as Node | undefined
-}
-
-const choices = (node: Node) => (node.const === undefined ? node.enum : [node.const])
-
-/** False for a branch of a union whose tag has another value. */
-function fitsTags(value: JsonObject, node: Node): boolean {
-  return Object.entries(node.properties ?? {}).every(([key, field]) => {
-    const given = value[key]
-    return given === undefined || typeof given === 'object' || (choices(field)?.includes(given) ?? true)
-  })
-}
-
-/** In strict mode a model writes every field of the branch that it chose, which tells untagged branches apart. */
-function closest(nodes: Node[], value: JsonObject): Node[] {
-  const keys = Object.keys(value)
-  const exact = nodes.filter(
-    (node) => Object.keys(node.properties ?? {}).length === keys.length && keys.every((key) => property(node, key)),
-  )
-  return exact.length > 0 ? exact : nodes
-}
-
-function admitsNull(node: Node | undefined, root: Node, path: Set<Node>): boolean {
-  if (typeof node !== 'object') return node !== false
-  if (path.has(node)) return false
-  const admits = (branch?: Node) => admitsNull(branch, root, new Set(path).add(node))
-  return (
-    [node.type ?? 'null'].flat().includes('null') &&
-    (choices(node)?.includes(null) ?? true) &&
-    (!node.$ref || admits(follow(node.$ref, root))) &&
-    ((node.anyOf ?? node.oneOf)?.some(admits) ?? true) &&
-    (node.allOf?.every(admits) ?? true)
-  )
+  return node as Schema
 }
