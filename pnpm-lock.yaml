@@ -1064,6 +1064,9 @@ importers:
 
   packages/provider-kit:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       content-disposition:
         specifier: ^3.1.0
         version: 3.1.0

@@ -1,14 +1,16 @@
 import type { Capability, InputOf, OutputOf, QueueWorker, Schema } from '@troupe/core'
 import { type Agent, createAgent } from './agents/agent.ts'
 import type { AgentDefinition, AgentIdentity, AgentSettings } from './agents/settings.ts'
-import { broadcastEvent } from './broadcasting/broadcast.ts'
+import { loadBroadcasting } from './broadcasting/load-broadcasting.ts'
 import type { AiConfig, Providers } from './config.ts'
 import { type Conversations, createConversations } from './conversations/conversations.ts'
 import { work, type WorkOptions } from './jobs/worker.ts'
-import type { LifecycleEvents, Listener } from './lifecycle.ts'
+import { toJson } from './json-values.ts'
+import type { LifecycleEvents, Listener, Wrappable, Wrapper } from './lifecycle.ts'
 import { createMediaCalls, type MediaCalls } from './media/media-calls.ts'
 import type { CheckedModel } from './models/model-names.ts'
 import { findProvider, resolveModels } from './models/resolve-models.ts'
+import { type Override, overrider } from './overrider.ts'
 import { createRuntime } from './runtime.ts'
 
 export interface Ai<P extends Providers = Providers> extends MediaCalls<P> {
@@ -30,6 +32,10 @@ export interface Ai<P extends Providers = Providers> extends MediaCalls<P> {
   model(name: string, capability?: Capability): CheckedModel
   /** Gives a function that removes the listener. */
   on<Name extends keyof LifecycleEvents>(name: Name, listener: Listener<Name>): () => void
+  /** Runs each such piece of work inside `wrapper`, as a tracer needs to. Gives a function that removes it. */
+  around<Name extends keyof Wrappable>(name: Name, wrapper: Wrapper<Name>): () => void
+  /** Lays changes over the configuration, also for agents that exist. Gives a function that takes them off. */
+  override(change: Override): () => void
 }
 
 /**
@@ -46,12 +52,17 @@ export function createAi<P extends Providers>(config: AiConfig<P>): Ai<P> {
     agent: ((definition: AgentDefinition = {}) => createAgent(runtime, definition)) as Ai<P>['agent'],
     conversations: createConversations(runtime),
     work: (options) => work(runtime, options),
-    broadcast: (channel, event) => broadcastEvent(runtime, channel, event),
+    async broadcast(channel, event) {
+      const json = toJson(event)
+      await (await loadBroadcasting()).broadcastEvent(runtime, channel, json)
+    },
     model(name, capability) {
       if (capability) resolveModels(runtime.config, capability, name)
       else findProvider(runtime.config, name)
       return name as CheckedModel
     },
     on: (name, listener) => runtime.lifecycle.on(name, listener),
+    around: (name, wrapper) => runtime.lifecycle.around(name, wrapper),
+    override: overrider(runtime),
   }
 }

@@ -32,6 +32,9 @@ export interface DefinedHandler extends Handler {
   definition: HandlerDefinition
 }
 
+export const isHandler = (value: unknown): value is Handler =>
+  typeof value === 'object' && value !== null && 'name' in value && 'kind' in value && 'definition' in value
+
 export const handlerFactory =
   (kind: JobKind, agent?: string) =>
   (name: string, definition: HandlerDefinition): DefinedHandler => {

@@ -4,6 +4,7 @@ import { hiddenEvents } from '../agents/settings.ts'
 import { channelOutbox, checkChannel } from '../broadcasting/channel-outbox.ts'
 import type { Outbox } from '../broadcasting/outbox.ts'
 import { briefly } from '../broadcasting/patience.ts'
+import type { LifecycleEvents } from '../lifecycle.ts'
 import { validate } from '../schemas/validate.ts'
 import {
   closingEvents,
@@ -53,6 +54,15 @@ export async function processJob(worker: Worker, delivery: Delivery): Promise<{ 
   const task = taskOf(worker, delivery)
   const { kind, agent, metadata } = task.payload
   const subject = { runId: id, parentRunId: undefined, kind, agent, metadata, attempt }
+  return runtime.lifecycle.wrap('job', subject, () => deliver(task, subject))
+}
+
+async function deliver(
+  task: Task,
+  subject: LifecycleEvents['job.started'],
+): Promise<{ retryInMs: number } | undefined> {
+  const { id, attempt } = task
+  const { runtime, attempts } = task.worker
   runtime.lifecycle.emit('job.started', subject)
 
   let ending: Ending | undefined
@@ -163,7 +173,9 @@ async function callHandler({ worker, id, payload, agent }: Task, { outcome, caus
       `The job's data does not fit the handler "${payload.handler}". ${data.problem}`,
     )
   }
-  if (outcome.error) return void (await definition.failed?.(errorOf(outcome.error, cause), data.value, { id }))
-  const response = await responseOf(worker.runtime, payload.kind, outcome, agent?.definition.output)
-  await definition.completed?.(response, data.value, { id })
+  if (outcome.error) await definition.failed?.(errorOf(outcome.error, cause), data.value, { id })
+  else {
+    const response = await responseOf(worker.runtime, payload.kind, outcome, agent?.definition.output)
+    await definition.completed?.(response, data.value, { id })
+  }
 }

@@ -17,6 +17,7 @@ export interface Asking {
   run: Run
   request: StepRequest
   output: StepOutput
+  signal: AbortSignal
   /** The message that began the current turn. */
   prompt: Message | undefined
   /** Given a way to read the reply that is arriving, so that it can be kept if the run ends first. */
@@ -25,8 +26,8 @@ export interface Asking {
 
 /** Gets one reply, by retrying and failing over as needed. */
 export async function askModel(asking: Asking): Promise<Reply> {
-  const { run, request, output } = asking
-  const { runtime, settings, signal, warnings } = run
+  const { run, request, output, signal } = asking
+  const { runtime, settings, warnings } = run
   // Step middleware may have copied the prompt.
   const promptAt = asking.prompt ? request.messages.indexOf(asking.prompt) : -1
   const turnStart = promptAt < 0 ? request.messages.findLastIndex((message) => message.role === 'user') : promptAt
@@ -41,11 +42,16 @@ export async function askModel(asking: Asking): Promise<Reply> {
     asking.onAttempt(undefined)
     return true
   }
-  return withFailover(
-    { ...run.ids, targets, lifecycle: runtime.lifecycle, signal, timeoutMs, retries, warnings, mayRepeat },
-    (target, deadline) => askTarget(asking, target, deadline, { messages, turnStart }),
+  const { provider, model } = targets[0]!
+  return runtime.lifecycle.wrap('request', { ...run.ids, provider, model, request, stream: isStreamed(run) }, () =>
+    withFailover(
+      { ...run.ids, targets, lifecycle: runtime.lifecycle, signal, timeoutMs, retries, warnings, mayRepeat },
+      (target, deadline) => askTarget(asking, target, deadline, { messages, turnStart }),
+    ),
   )
 }
+
+const isStreamed = (run: Run) => run.emit !== undefined && !run.within
 
 async function askTarget(
   { run, request, output, onAttempt }: Asking,
@@ -90,15 +96,20 @@ async function askTarget(
     reasoning,
     promptCache,
     providerOptions: request.providerOptions?.[provider],
-    stream: run.emit !== undefined && !run.within,
+    stream: isStreamed(run),
     context: run.context,
     limits,
     signal,
   })
+  let awaitsOutput = isStreamed(run)
   for await (const event of events) {
     // A plugin that ignores its signal must not write into the attempt that came after it.
     signal.throwIfAborted()
     deadline.extend()
+    if (awaitsOutput && event.type !== 'warning') {
+      awaitsOutput = false
+      run.runtime.lifecycle.emit('request.firstOutput', run.ids)
+    }
     builder.add(event)
     output.show(event)
   }

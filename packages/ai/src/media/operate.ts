@@ -19,6 +19,7 @@ export interface Operation<C extends Capability> {
   warnings: Set<string>
   /** Makes one request, with retries and failover, and counts its usage and warnings. */
   request<Result extends object | void>(
+    this: void,
     attempt: (ability: NonNullable<Provider[C]>, call: ModelCall<object>) => Promise<Result>,
     mayRepeat?: (error: AiError) => boolean,
   ): Promise<Result>
@@ -71,21 +72,23 @@ export async function operate<Name extends keyof Operations, C extends Capabilit
   const subject = { runId, parentRunId, provider: answered.provider, model: answered.model, context, input }
   const report = (phase: 'started' | 'finished' | 'failed', details?: object) =>
     lifecycle.emit(`${name}.${phase}`, { ...subject, ...details } as never)
-  const stopFollowing = followSignal(options.signal, controller)
-  report('started')
-  try {
-    const result = await untilAborted(signal, () => work({ runId, target: targets[0]!, signal, warnings, request }))
-    const { provider, model } = answered
-    const response = { runId, provider, model, usage: sumUsage(usages), warnings: [...warnings], ...result }
-    report('finished', { response })
-    return response
-  } catch (error) {
-    controller.abort(error)
-    report('failed', { error })
-    throw error
-  } finally {
-    stopFollowing()
-  }
+  return lifecycle.wrap(name, subject, async () => {
+    const stopFollowing = followSignal(options.signal, controller)
+    report('started')
+    try {
+      const result = await untilAborted(signal, () => work({ runId, target: targets[0]!, signal, warnings, request }))
+      const { provider, model } = answered
+      const response = { runId, provider, model, usage: sumUsage(usages), warnings: [...warnings], ...result }
+      report('finished', { response })
+      return response
+    } catch (error) {
+      controller.abort(error)
+      report('failed', { error })
+      throw error
+    } finally {
+      stopFollowing()
+    }
+  })
 }
 
 export function checkText(name: string, text: unknown): string {
