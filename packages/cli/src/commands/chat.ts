@@ -1,0 +1,77 @@
+import { text as readText } from 'node:stream/consumers'
+import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings'
+import type { Agent, Participant } from '@troupe/ai'
+import { memoryStore } from '@troupe/ai/memory'
+import { isInteractive } from '../ask.ts'
+import { Session } from '../chat/session.ts'
+import { Exit } from '../exit.ts'
+import { looseName } from '../names.ts'
+import { configOption, withProject } from '../project.ts'
+
+function json(typed: string): unknown {
+  try {
+    return JSON.parse(typed)
+  } catch {
+    throw new InvalidArgumentError(`It must be JSON, as in --context '{"tenant":"acme"}'.`)
+  }
+}
+
+function participant(typed: string): Participant {
+  const [, type, id] = /^([^:]+):(.+)$/.exec(typed) ?? []
+  if (type && id) return { type, id }
+  throw new InvalidArgumentError('It must be a type and an id, as in user:7.')
+}
+
+export const chatCommand = () =>
+  new Command('chat')
+    .description('talk to an agent, with its real model and tools')
+    .argument('<agent>', "the agent's name")
+    .argument('[message...]', 'answer this and leave; without a terminal it is read from standard input')
+    .option('-m, --model <name>', "in place of the agent's own, such as anthropic/cheapest")
+    .option('--context <json>', "the run's context", json)
+    .addOption(
+      new Option('--as <type:id>', 'the participant')
+        .argParser(participant)
+        .default({ type: 'cli', id: 'developer' }, 'cli:developer'),
+    )
+    .option('--continue', "go on with the participant's last conversation with this agent")
+    .addOption(new Option('--approve', 'approve every call that asks').conflicts('reject'))
+    .option('--reject', 'reject every call that asks')
+    .addOption(configOption)
+    .action((name, words, options) =>
+      withProject(options.config, async (project) => {
+        const { ai } = project
+        const agent = findAgent((await project.discover()).agents, name)
+        const standIn = memoryStore()
+        ai.override(({ conversations }) => {
+          if (conversations || !options.continue) return { conversations: conversations ?? standIn }
+          throw new Exit('failed', '--continue needs a conversation store. Give createAi one as conversations.')
+        })
+        const session = new Session(ai, agent, {
+          participant: options.as,
+          context: options.context,
+          model: options.model === undefined ? undefined : ai.model(options.model, 'text'),
+          decision: options.approve ?? (options.reject && false),
+        })
+
+        const opensChat = words.length === 0 && isInteractive()
+        const isPiped = words.length === 0 && !process.stdin.isTTY
+        const message = (isPiped ? await readText(process.stdin) : words.join(' ')).trim()
+        const hasDecided = options.continue && (await session.continueLast())
+        if (opensChat) await session.converse()
+        else if (message) await session.send(message)
+        else if (!hasDecided)
+          throw new Exit('usage', `There is nothing to send. Try: troupe chat ${agent.name} "Hello"`)
+      }),
+    )
+
+function findAgent(agents: Agent[], typed: string): Agent {
+  const agent =
+    agents.find(({ name }) => name === typed) ?? agents.find(({ name }) => looseName(name!) === looseName(typed))
+  if (agent) return agent
+  const advice =
+    agents.length > 0
+      ? `The agents are: ${agents.map(({ name }) => name).join(', ')}.`
+      : 'Export an agent that has a name from the config, or from a module in agents/ beside it.'
+  throw new Exit('usage', `There is no agent "${typed}". ${advice}`)
+}

@@ -1,0 +1,84 @@
+import { appendFileSync, existsSync, readFileSync } from 'node:fs'
+import { parseEnv } from 'node:util'
+import { multiselect, select } from '@clack/prompts'
+import { Command, InvalidArgumentError } from '@commander-js/extra-typings'
+import { answerTo, askFor } from '../ask.ts'
+import { oneOf } from '../names.ts'
+import { configOption, configPath } from '../project.ts'
+import { configSource } from '../scaffold/config-source.ts'
+import { packageCommands } from '../scaffold/package-commands.ts'
+import { providerAliases, type ProviderName, providers } from '../scaffold/providers.ts'
+import { type KnownStore, storeAliases, type StoreName, stores } from '../scaffold/stores.ts'
+import { forceOption, writeFiles } from '../scaffold/write-files.ts'
+
+const providerNames = Object.keys(providers) as ProviderName[]
+const storeNames = Object.keys(stores) as StoreName[]
+
+function addProviders(typed: string, earlier: ProviderName[] | undefined): ProviderName[] {
+  const names = typed.split(/[\s,]+/).filter(Boolean)
+  if (names.length === 0) throw new InvalidArgumentError('Name at least one.')
+  return [...new Set([...(earlier ?? []), ...names.map(oneOf(providerNames, providerAliases))])]
+}
+
+export const initCommand = () =>
+  new Command('init')
+    .description('write the config and .env.example, and name the packages to install')
+    .option('-p, --providers <names...>', `any of ${providerNames.join(', ')}`, addProviders)
+    .option(
+      '-s, --store <name>',
+      `where conversations are kept: ${storeNames.join(', ')}`,
+      oneOf(storeNames, storeAliases),
+    )
+    .addOption(configOption)
+    .addOption(forceOption)
+    .action(async (options) => {
+      const chosen = options.providers ?? (await askForProviders())
+      const store: KnownStore = stores[options.store ?? (options.providers ? 'none' : await askForStore())]
+      await writeFiles({ [configPath(options.config)]: configSource(chosen, store) }, options.force)
+      const variables = [...chosen.flatMap((name) => providers[name].variables), ...store.variables]
+      addToEnvExample(variables)
+
+      const packages = [
+        '@troupe/ai',
+        '@troupe/cli',
+        ...chosen.map((name) => `@troupe/${name}`),
+        ...store.packages,
+        'zod',
+      ]
+      const { add, troupe } = await packageCommands()
+      const steps = [
+        add(packages),
+        variables.length > 0 && 'Copy .env.example to .env, fill it in, and keep it out of version control.',
+        store.packages.includes('knex') && troupe('migrate'),
+        troupe('make:agent assistant'),
+        troupe('chat assistant'),
+      ]
+      console.log(['\nNext:', ...steps.filter(Boolean)].join('\n  '))
+    })
+
+const askForProviders = () =>
+  askFor('Name the providers, as in: troupe init --providers anthropic,openai', () =>
+    multiselect<string>({
+      message: 'Which providers? Space selects.',
+      options: providerNames.map((value) => ({ value, label: providers[value].label })),
+    }),
+  ) as Promise<ProviderName[]>
+
+const askForStore = () =>
+  answerTo(
+    select<string>({
+      message: 'Where are conversations kept?',
+      options: storeNames.map((value) => ({ value, label: stores[value].label })),
+    }),
+  ) as Promise<StoreName>
+
+/** Only adds, since the file usually holds the application's other variables too. */
+function addToEnvExample(variables: string[]): void {
+  const path = '.env.example'
+  const old = existsSync(path) ? readFileSync(path, 'utf8') : undefined
+  const present = parseEnv(old ?? '')
+  const missing = variables.filter((name) => !(name in present))
+  if (missing.length === 0) return
+  appendFileSync(path, (old && !old.endsWith('\n') ? '\n' : '') + missing.map((name) => `${name}=\n`).join(''))
+  console.log(old === undefined ? `Created ${path}` : `Added ${missing.join(', ')} to ${path}`)
+}

@@ -1,0 +1,63 @@
+import { existsSync, globSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { Option } from '@commander-js/extra-typings'
+import { type Agent, type Ai, type Handler, isHandler } from '@troupe/ai'
+import { getTsconfig } from 'get-tsconfig'
+import { Exit } from './exit.ts'
+
+export interface Project {
+  ai: Ai
+  migrate: (() => unknown) | undefined
+  /** What the config and the modules in `agents/` and `handlers/` beside it export. */
+  discover(): Promise<{ agents: Agent[]; handlers: Handler[] }>
+}
+
+export const configOption = new Option(
+  '-c, --config <file>',
+  'the module that exports ai (default: src/ai/config.ts)',
+).env('TROUPE_CONFIG')
+
+/** Where the config is, or else where it belongs. */
+export function configPath(given: string | undefined): string {
+  const usual = globSync('{src/,}ai/config.{ts,mts,js,mjs}').sort().at(-1)
+  return given || usual || (existsSync('src') ? 'src/ai/config.ts' : 'ai/config.ts')
+}
+
+export function existingConfig(given: string | undefined): string {
+  const path = configPath(given)
+  if (existsSync(path)) return path
+  throw new Exit('failed', `There is no ${path}. Run "troupe init", or name the module that exports ai with --config.`)
+}
+
+const isAgent = (value: unknown): value is Agent => (value as Agent | undefined)?.kind === 'agent' && !isHandler(value)
+
+/** Loads the application's config, and calls its `close` when the work is over. */
+export async function withProject(given: string | undefined, work: (project: Project) => Promise<void>): Promise<void> {
+  const path = existingConfig(given)
+  const { createJiti } = await import('jiti')
+  const jiti = createJiti(resolve(path), { tsconfigPaths: getTsconfig(dirname(path))?.path ?? false })
+  const load = (file: string) =>
+    jiti.import<Record<string, unknown>>(resolve(file)).catch((cause: unknown) => {
+      throw new Exit('failed', `Could not load ${file}.`, { cause })
+    })
+  const config = await load(path)
+  const { ai, migrate, close } = config as Partial<Project & { close: () => unknown }>
+
+  async function discover() {
+    const exported = new Set(Object.values(config))
+    const files = globSync('{agents,handlers}/**/*.{ts,mts,js,mjs}', { cwd: dirname(path) })
+    for (const file of files.filter((each) => !/\.(test|spec|test-d|d)\.\w+$|__tests__/.test(each)).sort()) {
+      for (const value of Object.values(await load(join(dirname(path), file)))) exported.add(value)
+    }
+    const values = [...exported]
+    return { agents: values.filter(isAgent).filter(({ name }) => name), handlers: values.filter(isHandler) }
+  }
+
+  try {
+    if (typeof ai?.agent !== 'function')
+      throw new Exit('failed', `${path} must have: export const ai = createAi({ ... })`)
+    await work({ ai, migrate, discover })
+  } finally {
+    await close?.()
+  }
+}
