@@ -1,0 +1,80 @@
+import {
+  type Ai,
+  type Handler,
+  type JobKind,
+  type LifecycleEvents,
+  type Participant,
+  type Queue,
+  type WorkOptions,
+} from '@troupe/ai'
+import { memoryQueue } from '@troupe/ai/memory'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+
+/** A job: its input, and the options that it was queued with. */
+export type Queued<Input = unknown, Context = unknown> = Input & {
+  context?: Context
+  participant?: Participant
+  conversationId?: string
+  channel?: string
+  model?: string | readonly string[]
+  /** The handler's name. */
+  handler?: string
+  data?: unknown
+}
+
+type Queueing = LifecycleEvents['queue.started']
+
+const inputOf: Record<JobKind, (input: unknown) => object> = {
+  agent: (input) => (typeof input === 'string' ? { text: input } : { decisions: input }),
+  image: (prompt) => ({ prompt }),
+  speak: (text) => ({ text }),
+  transcribe: (audio) => ({ audio }),
+  embed: (inputs) => ({ inputs: [inputs].flat() }),
+}
+
+/** A queue in memory, whose jobs wait until the test runs them. */
+export class HeldQueue {
+  readonly queue: Queue
+  readonly #queueing = new Map<string, Queueing>()
+  readonly #jobs = new Map<string, object[]>()
+  readonly #pushed: string[] = []
+  readonly #handlers = new Set<Handler>()
+
+  /** `admit` throws for a job that is not faked. */
+  constructor(admit: (job: Queueing, call: object) => void) {
+    const held = memoryQueue()
+    this.queue = {
+      ...held,
+      push: async (job) => {
+        const queueing = this.#queueing.get(job.id)!
+        const { kind, agent, input, options } = queueing
+        const { handler } = options as { handler?: Handler }
+        const call = { ...inputOf[kind](input), ...options, handler: handler?.name }
+        admit(queueing, call)
+        this.jobsOf<object>(kind, agent).push(call)
+        if (handler) this.#handlers.add(handler)
+        this.#pushed.push(job.id)
+        await held.push(job)
+      },
+    }
+  }
+
+  /** The queue is handed only a payload, so this event is where a job is read from. */
+  onQueueing(event: Queueing): void {
+    this.#queueing.set(event.runId, event)
+  }
+
+  jobsOf<Job>(kind: JobKind, agent = ''): Job[] {
+    const key = `${kind}:${agent}`
+    if (!this.#jobs.has(key)) this.#jobs.set(key, [])
+    return this.#jobs.get(key) as Job[]
+  }
+
+  /** Works until no job is left, in order, and with those that the jobs themselves queue. */
+  async drain(ai: Pick<Ai, 'work'>, options: WorkOptions): Promise<void> {
+    const handlers = [...this.#handlers, ...(options.handlers ?? [])]
+    const worker = ai.work({ concurrency: 1, backoffMs: 0, ...options, handlers })
+    for (const id of this.#pushed) while ((await this.queue.state(id)) === 'pending') await nextTurn()
+    await worker.close()
+  }
+}

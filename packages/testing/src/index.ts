@@ -1,0 +1,7 @@
+export type { AgentCall, AgentFake, AgentReply, Prompted } from './agents.ts'
+export type { Queued } from './held-queue.ts'
+export type { ScriptedReply } from './reply-events.ts'
+export type { Match } from './assertions.ts'
+export { type FakeAi, fakeAi, type FakeAiOptions } from './fake-ai.ts'
+export { callTool, fail } from './replies.ts'
+export type { Replies } from './script.ts'

@@ -1,0 +1,45 @@
+import type { AiError, FinishReason, ModelEvent, Source, TextRequest, Usage } from '@troupe/ai'
+import { generatedOutput } from './generated/output.ts'
+
+/** One reply of a model. */
+export interface ScriptedReply<Output = unknown> {
+  text?: string
+  /** In place of `text`, for an agent with an output schema. It is validated like a model's. */
+  output?: Output
+  reasoning?: string
+  toolCalls?: readonly { name: string; input?: object; id?: string }[]
+  sources?: readonly Source[]
+  usage?: Partial<Usage>
+  finishReason?: FinishReason
+  /** Thrown after the rest, like a stream that breaks. */
+  error?: AiError
+}
+
+export const replyFields: readonly string[] = [
+  'text',
+  'output',
+  'reasoning',
+  'toolCalls',
+  'sources',
+  'usage',
+  'finishReason',
+  'error',
+] satisfies (keyof ScriptedReply)[]
+
+export const generatedReply = async ({ output }: TextRequest<object>): Promise<ScriptedReply> => ({
+  text: output ? await generatedOutput(output) : 'This is a fake reply.',
+})
+
+/** The reply as a provider would give it. A stream comes word by word. */
+export function* eventsOf(reply: ScriptedReply, stream: boolean): Generator<ModelEvent> {
+  const { output, reasoning, sources = [], toolCalls = [], usage, finishReason = 'stop', error } = reply
+  const text = output === undefined ? reply.text : JSON.stringify(output)
+  const pieces = (whole = '') => whole.match(stream ? /\S+\s*|\s+/g : /[^]+/g) ?? []
+  for (const piece of pieces(reasoning)) yield { type: 'reasoning-delta', text: piece }
+  for (const piece of pieces(text)) yield { type: 'text-delta', text: piece }
+  for (const source of sources) yield { type: 'source', source }
+  for (const { id, name, input = {} } of toolCalls) yield { type: 'tool-call', id, name, input: JSON.stringify(input) }
+  if (usage) yield { type: 'usage', usage }
+  if (error) throw error
+  yield { type: 'finish', reason: finishReason }
+}
