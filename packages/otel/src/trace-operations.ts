@@ -1,0 +1,76 @@
+import { SpanKind } from '@opentelemetry/api'
+import type { Operations } from '@troupe/ai'
+import { textParts } from './content.ts'
+import type { Failovers } from './failovers.ts'
+import type { Hooks, Telemetry, Work } from './telemetry.ts'
+import { recordInference, usageAttributes } from './usage.ts'
+
+interface Convention {
+  /** The conventions' name, where they have one. */
+  operation?: string
+  outputType?: string
+  duration: Work['duration']
+}
+
+const inference = (outputType: string): Convention => ({
+  operation: 'generate_content',
+  outputType,
+  duration: 'inferenceDuration',
+})
+const other: Convention = { duration: 'otherDuration' }
+
+const conventions: Record<Exclude<keyof Operations, 'summarize'>, Convention> = {
+  image: inference('image'),
+  speak: inference('speech'),
+  transcribe: inference('text'),
+  embed: { operation: 'embeddings', duration: 'embeddingsDuration' },
+  rerank: other,
+  'files.put': other,
+  'files.get': other,
+  'files.delete': other,
+  'vectorStores.create': other,
+  'vectorStores.get': other,
+  'vectorStores.delete': other,
+  'vectorStores.add': other,
+  'vectorStores.remove': other,
+}
+
+const message = (role: string, text: string | undefined, rest?: object) =>
+  text && [{ role, parts: textParts(text), ...rest }]
+
+/** Traces each call that is not an agent's. Gives the functions that stop it. */
+export function traceOperations(ai: Hooks, telemetry: Telemetry, failovers: Failovers): (() => void)[] {
+  const traceOne = (name: keyof typeof conventions) =>
+    ai.around(name, (subject, next) => {
+      const { operation = name, outputType, duration } = conventions[name]
+      const input: { prompt?: string; text?: string; dimensions?: number; storeId?: string } = subject.input as object
+      const labels = { 'gen_ai.operation.name': operation, ...telemetry.modelLabels(subject) }
+      const details = {
+        'troupe.run.id': subject.runId,
+        'gen_ai.output.type': outputType,
+        'gen_ai.embeddings.dimension.count': input.dimensions,
+        'gen_ai.data_source.id': input.storeId,
+      }
+      const work = { name: `${operation} ${subject.model}`, kind: SpanKind.CLIENT, labels, details, duration }
+      return telemetry.within(work, async (span) => {
+        failovers.follow(span, labels)
+        telemetry.capture(span, 'gen_ai.input.messages', () => message('user', input.prompt ?? input.text))
+
+        const response = await next()
+        const { usage, text } = response as typeof response & { text?: string }
+        failovers.moveTo(span, response)
+        if (outputType) recordInference(telemetry.instruments, span, usage, { ...labels })
+        else span.setAttributes(usageAttributes(usage))
+        if (name === 'embed' && usage.inputTokens)
+          telemetry.instruments.embeddingsTokens.record(usage.inputTokens, labels)
+        telemetry.capture(span, 'gen_ai.output.messages', () => message('assistant', text, { finish_reason: 'stop' }))
+        return response
+      })
+    })
+
+  return [
+    ...(Object.keys(conventions) as (keyof typeof conventions)[]).map(traceOne),
+    // The run inside it reports the model and the tokens.
+    ai.around('summarize', (_subject, next) => telemetry.within({ name: 'summarize', kind: SpanKind.INTERNAL }, next)),
+  ]
+}
