@@ -22,6 +22,20 @@ export function untilAborted<T>(signal: AbortSignal, work: () => Promise<T>): Pr
   })
 }
 
+/** Gives the work a signal that also aborts once it is over, which stops whatever it has left running. */
+export async function confined<T>(parent: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  parent.throwIfAborted()
+  const controller = new AbortController()
+  const followParent = () => controller.abort(parent.reason)
+  parent.addEventListener('abort', followParent)
+  try {
+    return await work(controller.signal)
+  } finally {
+    parent.removeEventListener('abort', followParent)
+    controller.abort(cancelled())
+  }
+}
+
 export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined
   try {

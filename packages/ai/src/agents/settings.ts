@@ -1,14 +1,15 @@
-import type {
-  Attachment,
-  MaybePromise,
-  Message,
-  Participant,
-  ProviderTool,
-  RunEvent,
-  Schema,
-  SubAgent,
-  TextTuning,
-  Tool,
+import {
+  AiError,
+  type Attachment,
+  type MaybePromise,
+  type Message,
+  type Participant,
+  type ProviderTool,
+  type RunEvent,
+  type Schema,
+  type SubAgent,
+  type TextTuning,
+  type Tool,
 } from '@troupe/core'
 import type { Providers } from '../config.ts'
 import type { Model, ProviderOptions } from '../models/model-names.ts'
@@ -104,7 +105,28 @@ type Hiding = Pick<AgentSettings, 'withoutBroadcasting'>
 export const hiddenEvents = (agent: Hiding, call: Hiding): readonly string[] =>
   call.withoutBroadcasting ?? agent.withoutBroadcasting ?? []
 
+const hideable: NonNullable<Hiding['withoutBroadcasting']> = [
+  'step-start',
+  'text-delta',
+  'reasoning-delta',
+  'partial-output',
+  'source',
+  'tool-call',
+  'tool-result',
+  'tool-approval-request',
+  'step-reset',
+  'step-finish',
+]
+
 export function checkSettings(settings: AgentSettings): void {
+  const hidden = settings.withoutBroadcasting
+  // A misspelt type would hide nothing.
+  if (
+    hidden != null &&
+    !(Array.isArray(hidden) && (hidden as typeof hideable).every((type) => hideable.includes(type)))
+  ) {
+    throw new AiError('config', `withoutBroadcasting must list only these event types: ${hideable.join(', ')}.`)
+  }
   const { maxSteps, maxTokens, retries, history, timeoutMs, temperature, topP, budget } = settings
   checkNumbers({ maxSteps, maxTokens }, { atLeast: 1, whole: true })
   checkNumbers({ timeoutMs }, { atLeast: 1 })

@@ -36,7 +36,10 @@ export async function runAgent(run: Run, input: RunInput, doTurn: DoTurn): Promi
     const answer = typeof returned === 'string' ? { text: returned } : returned
     if (!answer)
       throw new AiError('config', 'Prompt middleware must return an answer, or the response of next(prompt).')
-    if (turn && 'status' in answer) return answer as AgentResponse
+    if (turn && 'status' in answer) {
+      await turn.catch(() => {})
+      return answer as AgentResponse
+    }
     if (turn) return { ...(await turn.catch(() => standIn(run, answer.text))), ...answer } as AgentResponse
     if (prompt.kind !== 'prompt') {
       throw new AiError(

@@ -1,4 +1,5 @@
 import { AiError, ToolError } from '@troupe/core'
+import { confined } from '../abort.ts'
 import type { AgentInternals } from '../agents/internals.ts'
 import type { AgentResponse } from '../agents/response.ts'
 import type { CallEntry } from '../conversations/entries.ts'
@@ -51,11 +52,12 @@ export async function runSubAgent(
   call: CallEntry,
   task: string,
 ): Promise<{ result: Result; endsRun?: boolean } | undefined> {
-  const run = subRun(parent, callable, call.callId)
+  const inner = subRun(parent, callable, call.callId)
   const hasBegun = threadOf(transcript.entries, call.callId).length > 0
 
   let response: AgentResponse | undefined
-  async function work(input: unknown): Promise<unknown> {
+  async function work(input: unknown, signal: AbortSignal): Promise<unknown> {
+    const run = { ...inner, signal }
     const start = hasBegun
       ? ({ kind: 'resume' } as const)
       : ({ kind: 'prompt', text: (input as { task: string }).task } as const)
@@ -71,10 +73,12 @@ export async function runSubAgent(
   }
 
   const invocation = { ...scopeOf(parent), id: call.callId, name: call.name, input: { task } }
+  const workThroughLayers = (signal: AbortSignal) =>
+    throughToolMiddleware(parent, invocation, callable, invocation.input, (input) => work(input, signal))
   let result: Result
   try {
     result = await reportCall(parent, call, invocation.input, async () =>
-      resultOf(parent, await throughToolMiddleware(parent, invocation, callable, invocation.input, work)),
+      resultOf(parent, await confined(parent.signal, workThroughLayers)),
     )
   } catch (error) {
     // Any other failure leaves the call started, so that a resumed run goes on inside it.

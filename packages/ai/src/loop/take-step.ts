@@ -1,4 +1,5 @@
 import { AiError, type AssistantPart } from '@troupe/core'
+import { confined } from '../abort.ts'
 import { layersOf, middlewareAsModel, type StepReply, type StepRequest, throughLayers } from '../agents/middleware.ts'
 import type { Entry, ReplyEntry } from '../conversations/entries.ts'
 import { callsIn, familyOf, isReply, messagesOf, textOf, usageOf } from '../conversations/turn-reading.ts'
@@ -101,7 +102,8 @@ async function askThroughMiddleware(
     ...scopeOf(run),
   }
 
-  async function ask(changed: StepRequest): Promise<Reply> {
+  async function ask(changed: StepRequest, signal: AbortSignal): Promise<Reply> {
+    signal.throwIfAborted()
     if (!output.takeBack()) {
       throw new AiError(
         'config',
@@ -112,13 +114,17 @@ async function askThroughMiddleware(
       run,
       request: changed,
       output,
+      signal,
       prompt: current[0],
       onAttempt: (soFar) => (turn.replySoFar = soFar),
     })
   }
+  const layers = layersOf(run.middleware, 'step')
+  const askThroughLayers = (signal: AbortSignal) =>
+    throughLayers(layers, request, (changed) => ask(changed, signal), asReply)
   const reply =
     turn.ownAnswer === undefined
-      ? await throughLayers(layersOf(run.middleware, 'step'), request, ask, asReply)
+      ? await (layers.length === 0 ? ask(request, run.signal) : confined(run.signal, askThroughLayers))
       : asReply(turn.ownAnswer)
   if (!output.hasBegun) output.showWhole(reply.parts)
   return reply

@@ -68,6 +68,7 @@ export async function openToolbox(run: Run, prompt: string): Promise<Toolbox> {
         `The tool "${name}" can pause for approval, so its run must be remembered. Pass a participant, or use withoutApproval(tool).`,
       )
     }
+    if (callable.agent) refuseExposure(run, callable.agent)
     const contextSchema = callable.tool?.context ?? callable.agent?.definition.context
     if (contextSchema) callable.context = await parseContext(contextSchema, run.rawContext, `"${name}"`)
     toolbox.callables.set(name, callable)
@@ -75,6 +76,23 @@ export async function openToolbox(run: Run, prompt: string): Promise<Toolbox> {
     if (callable.agent) toolbox.hasAgents = true
   }
   return toolbox
+}
+
+const subAgentEvents = ['step-start', 'tool-call', 'tool-result', 'tool-approval-request', 'step-finish']
+
+/** A sub-agent's events leave with those of the outermost run, live or replayed, where only that run's list counts. */
+function refuseExposure(run: Run, agent: AgentInternals): void {
+  if (run.within) return refuseExposure(run.within.parent, agent)
+  if (!run.emit && !run.participant) return
+  const { name, withoutBroadcasting } = agent.definition
+  const exposed = withoutBroadcasting?.filter(
+    (type) => subAgentEvents.includes(type) && !run.settings.withoutBroadcasting?.includes(type),
+  )
+  if (!exposed?.length) return
+  throw new AiError(
+    'config',
+    `The sub-agent "${name}" keeps ${exposed.join(', ')} on the server. List that in the outermost agent's withoutBroadcasting too.`,
+  )
 }
 
 function describe(given: Tool<never, unknown, never, never> | SubAgent<never>, { context }: Run): Callable {

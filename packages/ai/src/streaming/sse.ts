@@ -31,8 +31,7 @@ export function sseResponse(events: AsyncIterator<object | '[DONE]'>, init?: Res
     async pull(controller) {
       // Only while an event is awaited, so that a response which nobody reads leaves no timer behind.
       heartbeat = setInterval(() => controller.enqueue(encoder.encode(keepAlive)), keepAliveMs)
-      const { done, value } = await events.next()
-      clearInterval(heartbeat)
+      const { done, value } = await events.next().finally(() => clearInterval(heartbeat))
       if (isDropped) return
       if (done) controller.close()
       else controller.enqueue(encoder.encode(frame(value)))
