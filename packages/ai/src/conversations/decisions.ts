@@ -49,6 +49,12 @@ function checkDecision(subject: string, given: Json): Decision {
   )
 }
 
+/** Spells `remaining` out for the calls that are pending now, so that it cannot fall on any that come later. */
+export function pinDecisions(pending: { id: string }[], { decisions, remaining }: Decisions): Decisions {
+  if (pending.length === 0) throw mismatch('No call is awaiting approval.')
+  return { decisions: { ...Object.fromEntries(pending.map(({ id }) => [id, remaining!])), ...decisions } }
+}
+
 /** Pairs each pending call with its checked decision, or throws if they do not match one to one. */
 export function matchDecisions(
   pending: CallEntry[],

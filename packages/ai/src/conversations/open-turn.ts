@@ -21,6 +21,11 @@ export interface Opening {
   parts: UserMessage['parts'] | undefined
   whereabouts: Whereabouts
   stop: (reason: AiError) => void
+  /**
+   * Called under the lease before anything is written, with the turn that holds this prompt or these decisions already,
+   * if there is one. A throw ends the run.
+   */
+  beforeOpen?: (own: LoadedTurn | undefined) => Promise<void>
 }
 
 export interface OpenedTurn {
@@ -32,7 +37,7 @@ export interface OpenedTurn {
   announce(): void
 }
 
-interface LoadedTurn {
+export interface LoadedTurn {
   number: number
   status: TurnStatus
   entries: Entry[]
@@ -87,6 +92,9 @@ async function openWithLease(opening: Opening, lease: HeldLease): Promise<Opened
     parts && messageId && last
       ? groupTurns(await withStore(run.runtime, (store) => store.turnOf(key, messageId)))[0]
       : undefined
+  const isOwnDecision = (entry: Entry) => isCall(entry) && entry.decision?.runId === run.ids.runId
+  const decided = prompt.decisions && turns.find(({ entries }) => entries.some(isOwnDecision))
+  await opening.beforeOpen?.(repeated ?? decided)
   if (parts && !repeated) {
     const closed = last ? closeOpenCalls(last) : []
     const transcript = transcriptOf({ number: (last?.number ?? 0) + 1, entries: [] })
@@ -96,7 +104,7 @@ async function openWithLease(opening: Opening, lease: HeldLease): Promise<Opened
     return { transcript, isFirstTurn: lease.lastSeq === 0, announce: nothing }
   }
 
-  const turn = repeated ?? last
+  const turn = repeated ?? decided ?? last
   if (!turn)
     throw prompt.decisions
       ? mismatch('No call is awaiting approval.')
@@ -106,8 +114,7 @@ async function openWithLease(opening: Opening, lease: HeldLease): Promise<Opened
   const transcript = transcriptOf(turn)
   const running = { statuses: [{ turn: turn.number, status: 'running' as const }] }
 
-  const hasDecided = turn.entries.some((entry) => isCall(entry) && entry.decision?.runId === run.ids.runId)
-  if (prompt.decisions && !hasDecided) {
+  if (prompt.decisions && !decided) {
     const announce = await applyDecisions(opening, transcript, turn.status, prompt.decisions)
     await transcript.save(running)
     return { transcript, announce }

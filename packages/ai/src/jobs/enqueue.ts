@@ -9,7 +9,8 @@ import {
 import type { AgentInternals } from '../agents/internals.ts'
 import { checkSettings, type RunOptions } from '../agents/settings.ts'
 import { checkChannel } from '../broadcasting/channel-outbox.ts'
-import { checkDecisions, type Decisions } from '../conversations/decisions.ts'
+import { createConversations } from '../conversations/conversations.ts'
+import { checkDecisions, type Decisions, pinDecisions } from '../conversations/decisions.ts'
 import { findConversation } from '../conversations/find-conversation.ts'
 import { leaseMsOf } from '../conversations/held-lease.ts'
 import { withStore } from '../conversations/store-access.ts'
@@ -106,12 +107,16 @@ export async function queueRun(
     create: undefined,
     continueLast: undefined,
   }
+  async function readInput() {
+    if (typeof input === 'string' || !input.remaining) return input
+    return pinDecisions(await createConversations(runtime).pendingApprovals(remembering!), input)
+  }
   const id = await enqueue(
     runtime,
     { kind: 'agent', agent, given },
     { ...options, ...remembering },
     {
-      readInput: async () => input,
+      readInput,
       beforePush: async () => place?.mayCreate && createEmpty(runtime, place.key, agent),
     },
   )

@@ -105,10 +105,19 @@ export function closingEvents({ response, error }: Outcome): OutwardEvent[] {
 export const saveOutcome = ({ config }: Runtime, id: string, outcome: Outcome) =>
   withPlugin(config, 'queue', (queue) => queue.saveOutcome(id, JSON.stringify(outcome)))
 
-export async function loadOutcome({ config }: Runtime, id: string): Promise<Outcome | undefined> {
+/** Notes, in the place of the outcome to come, that the job has written to its conversation. */
+export const saveBegun = ({ config }: Runtime, id: string) =>
+  withPlugin(config, 'queue', (queue) => queue.saveOutcome(id, JSON.stringify({ version: jobVersion, begun: true })))
+
+export async function loadProgress({ config }: Runtime, id: string): Promise<Outcome | 'begun' | undefined> {
   const text = await withPlugin(config, 'queue', (queue) => queue.outcome(id))
   if (text === undefined) return undefined
-  const outcome = JSON.parse(text) as Outcome
+  const outcome = JSON.parse(text) as Outcome & { begun?: true }
   checkVersion(outcome)
-  return outcome
+  return outcome.begun ? 'begun' : outcome
+}
+
+export async function loadOutcome(runtime: Runtime, id: string): Promise<Outcome | undefined> {
+  const progress = await loadProgress(runtime, id)
+  return progress === 'begun' ? undefined : progress
 }

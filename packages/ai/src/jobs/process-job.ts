@@ -101,18 +101,18 @@ async function reachOutcome(task: Task): Promise<Ending> {
 
   let ending: Ending
   try {
-    const response = await perform(task)
-    if (!response) return { outcome: (await loadOutcome(runtime, id))! }
-    ending = { outcome: success(payload.kind, response, attempt) }
+    ending = { outcome: success(payload.kind, await perform(task), attempt) }
   } catch (cause) {
     if (mayRetry(task, cause)) throw cause
+    const reachedByRival = await loadOutcome(runtime, id)
+    if (reachedByRival) return { outcome: reachedByRival }
     ending = { outcome: failure(cause, attempt), cause }
   }
   await saveOutcome(runtime, id, ending.outcome)
   return ending
 }
 
-async function perform({ worker, id, attempt, payload, agent, outbox }: Task): Promise<object | undefined> {
+async function perform({ worker, id, attempt, payload, agent, outbox }: Task): Promise<object> {
   const { runtime, handlers, closing } = worker
   const { kind, handler, channel } = payload
   if (attempt > worker.attempts + spareDeliveries) {

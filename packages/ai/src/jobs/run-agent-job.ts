@@ -7,13 +7,14 @@ import type { Outbox } from '../broadcasting/outbox.ts'
 import { briefly } from '../broadcasting/patience.ts'
 import type { Decisions } from '../conversations/decisions.ts'
 import type { Entry, PromptEntry } from '../conversations/entries.ts'
+import type { LoadedTurn } from '../conversations/open-turn.ts'
 import { keyOf, withStore } from '../conversations/store-access.ts'
 import { titleFrom } from '../conversations/title.ts'
 import type { RunInput } from '../loop/run-agent.ts'
 import type { RunHooks } from '../loop/start-run.ts'
 import { startLoggedRun } from '../run-log/logged-run.ts'
 import type { Runtime } from '../runtime.ts'
-import { loadOutcome } from './outcome.ts'
+import { loadProgress, saveBegun } from './outcome.ts'
 import { type Payload, sourceOf } from './payload.ts'
 
 export interface AgentJob {
@@ -42,10 +43,10 @@ export async function deleteScratch(job: Pick<AgentJob, 'id' | 'agent' | 'payloa
   if (scratch && runtime.config.conversations) await withStore(runtime, (store) => store.delete(keyOf(scratch)))
 }
 
-/** Runs the job, or carries on what an earlier delivery began. Gives nothing if another delivery has ended it. */
-export async function runAgentJob(job: AgentJob): Promise<AgentResponse | undefined> {
+/** Runs the job, or carries on what an earlier delivery began. */
+export async function runAgentJob(job: AgentJob): Promise<AgentResponse> {
   const { id, agent, payload, outbox } = job
-  const { runtime, definition } = agent
+  const { runtime } = agent
   const given = payload.options as RunOptions
   const input: RunInput =
     typeof payload.input === 'string'
@@ -63,24 +64,41 @@ export async function runAgentJob(job: AgentJob): Promise<AgentResponse | undefi
   // The closing events wait until the outcome is saved.
   const emit = (event: RunEvent) =>
     event.type === 'finish' || event.type === 'tool-approval-request' || outbox?.send(event)
-  let hasEnded = false
-  // A rival delivery saves its outcome before it deletes the transcript, so under the lease one of the two is found.
-  async function stopIfEnded(): Promise<void> {
-    hasEnded = (await loadOutcome(runtime, id)) !== undefined
-    if (hasEnded) throw new AiError('cancelled', `Another worker has ended this job of "${definition.name}".`)
+  let hasBegun = false
+  async function beforeOpen(own: LoadedTurn | undefined): Promise<void> {
+    // A rival delivery saves its outcome before it deletes the transcript, so under the lease one of the two is found.
+    const progress = await loadProgress(runtime, id)
+    if (typeof progress === 'object') throw new AiError('cancelled', 'Another worker has ended this job.')
+    hasBegun = progress === 'begun'
+    if (hasBegun) checkStillOpen(own)
   }
-  const onOpen = saveAs ? stopIfEnded : (entries: Entry[]) => giveTitle(runtime, key!, entries[0] as PromptEntry)
-  const hooks: RunHooks = { runId: id, saveAs, emit: outbox && emit, onOpen }
+  async function onOpen([prompt]: Entry[]): Promise<void> {
+    if (!hasBegun) await saveBegun(runtime, id)
+    if (!saveAs) await giveTitle(runtime, key!, prompt as PromptEntry)
+  }
+  const hooks: RunHooks = { runId: id, saveAs, emit: outbox && emit, beforeOpen, onOpen }
 
   for (let pauseMs = 0; ; pauseMs = longestPollMs / 10) {
     if (key) await untilFree(runtime, key, pauseMs, job.closing)
     const { response, logged } = startLoggedRun(agent, input, options, hooks)
     const [ending] = await Promise.allSettled([response])
     await briefly(logged)
-    if (hasEnded) return undefined
     if (ending.status === 'fulfilled') return ending.value
     const error: unknown = ending.reason
     if (!key || !(error instanceof AiError) || error.code !== 'conversation-busy') throw error
+  }
+}
+
+/** `resume` would carry on any of these turns, but nobody has asked that of a job which merely came back. */
+function checkStillOpen(turn: LoadedTurn | undefined): void {
+  if (!turn || turn.status === 'cancelled') {
+    throw new AiError(
+      'cancelled',
+      "The job's turn was cancelled, truncated or left behind before the job could end it.",
+    )
+  }
+  if ((turn.entries[0] as PromptEntry).failure === 'tool-failed') {
+    throw new AiError('tool-failed', 'A tool failed in an earlier delivery of the job.')
   }
 }
 

@@ -7,6 +7,7 @@ import type { RunOptions } from '../agents/settings.ts'
 import { checkDecisions } from '../conversations/decisions.ts'
 import type { Entry } from '../conversations/entries.ts'
 import { findConversation, type Whereabouts } from '../conversations/find-conversation.ts'
+import type { Opening } from '../conversations/open-turn.ts'
 import { Transcript } from '../conversations/transcript.ts'
 import { lazy } from '../lazy.ts'
 import { driveTurn } from './drive-turn.ts'
@@ -24,6 +25,7 @@ export interface RunHooks {
   /** Decisions that a run with this id has applied are not a mismatch: the run carries on. */
   runId?: string
   parentRunId?: string
+  beforeOpen?: Opening['beforeOpen']
   /** Called with a saved turn once its lease is held, before anything is emitted or run. A throw ends the run. */
   onOpen?: (entries: Entry[]) => Promise<void>
   /** Saves a run that has no participant, so that it can be taken up after a crash. It still cannot pause. */
@@ -102,7 +104,7 @@ async function doTurn(
   ownAnswer: string | undefined,
   whereabouts: Whereabouts | undefined,
   controller: AbortController,
-  { onOpen }: RunHooks,
+  { beforeOpen, onOpen }: RunHooks,
 ): Promise<AgentResponse> {
   const { signal, ids, runtime } = run
   const { plan, parts } = await untilAborted(signal, async () => {
@@ -113,7 +115,8 @@ async function doTurn(
 
   const stop = (reason: unknown) => controller.abort(reason)
   const remembering = whereabouts && (await loadRemembering())
-  const opened = remembering && (await remembering.openTurn({ run, plan, prompt, parts, whereabouts, stop }))
+  const opened =
+    remembering && (await remembering.openTurn({ run, plan, prompt, parts, whereabouts, stop, beforeOpen }))
   const transcript = opened?.transcript ?? new Transcript()
   if (!opened) transcript.add({ role: 'user', parts: parts ?? [] })
   else if (onOpen) {
@@ -131,12 +134,12 @@ async function doTurn(
   let response: AgentResponse
   try {
     response = await untilAborted(signal, () => driveTurn(turn))
+    await transcript.close(response.status)
   } catch (error) {
     await (opened?.settledAs ? transcript.close() : closeAsFailed(turn, error))?.catch(() => {})
     if (conversationId && error instanceof AiError) error.conversationId = conversationId
     throw error
   }
-  await transcript.close(response.status)
   if (response.status === 'awaiting-approval' && opened?.settledAs !== 'awaiting-approval') {
     for (const approval of response.pendingApprovals) runtime.lifecycle.emit('approval.requested', { ...ids, approval })
   }
