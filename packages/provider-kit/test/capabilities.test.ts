@@ -45,6 +45,7 @@ test('embeddings that are missing, doubled or of another size are refused', asyn
     [item(0), item(0)],
     [item(0), null],
     [item(0), { index: 1, embedding: 'QUJD' }],
+    [item(0), { index: 1, embedding: 'not base64!' }],
   ]) {
     await expect(embed(data)).rejects.toMatchObject(invalid)
   }

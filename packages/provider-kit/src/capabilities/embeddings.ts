@@ -5,7 +5,6 @@ import {
   type ModelChoices,
   type WireOptions,
 } from '@troupe/core'
-import { fromBase64 } from '../bytes.ts'
 import type { Connection } from '../http/connect.ts'
 import { isRecord, mergeOptions } from '../json.ts'
 import type { Warn } from '../tuning.ts'
@@ -55,19 +54,17 @@ export function embeddingsCapability<Options extends object = WireOptions>(
       const items = Array.isArray(reply.data) ? reply.data : []
       // Some servers leave out an index of 0.
       const byIndex = new Map(items.map((item, position) => [item?.index ?? position, item?.embedding]))
-      const embeddings = checkVectors(
-        api,
-        request,
-        items.map((_, index) => byIndex.get(index)),
-        reply,
-      )
+      let list = items.map((_, index) => byIndex.get(index))
+      if (list.some((embedding) => typeof embedding === 'string'))
+        list = list.map((await import('./decode-vector.ts')).decodeVector)
+      const embeddings = checkVectors(api, request, list, reply)
       const usage = isRecord(reply.usage) ? reply.usage : {}
       return { embeddings, usage: { inputTokens: usage.prompt_tokens ?? usage.total_tokens ?? 0 }, warnings }
     },
   }
 }
 
-/** The list found in a reply, if it holds one vector (numbers or base64) of the wanted size for each input. */
+/** The list found in a reply, if it holds one vector of the wanted size for each input. */
 export function checkVectors(
   api: Connection,
   request: EmbeddingsRequest<object>,
@@ -75,8 +72,8 @@ export function checkVectors(
   reply: unknown,
 ): number[][] {
   const { model, dimensions, inputs } = request
-  const vectors = Array.isArray(list) ? list.map(vectorOf) : []
-  if (vectors.length !== inputs.length || !vectors.every((vector) => vector !== undefined)) {
+  const vectors: unknown[] = Array.isArray(list) ? list : []
+  if (vectors.length !== inputs.length || !vectors.every(isVector)) {
     throw api.unexpected(request, `one embedding for each of ${inputs.length} inputs`, reply)
   }
   const size = vectors[0]?.length
@@ -89,14 +86,4 @@ export function checkVectors(
   return vectors
 }
 
-function vectorOf(embedding: unknown): number[] | undefined {
-  if (Array.isArray(embedding)) return typeof embedding[0] === 'number' ? (embedding as number[]) : undefined
-  if (typeof embedding !== 'string') return undefined
-  const bytes = fromBase64(embedding)
-  if (bytes.length === 0 || bytes.length % 4 !== 0) return undefined
-  const floats = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  // A counted loop: `Array.from` takes several times as long over millions of numbers.
-  const vector: number[] = []
-  for (let at = 0; at < bytes.length; at += 4) vector.push(floats.getFloat32(at, true))
-  return vector
-}
+const isVector = (value: unknown): value is number[] => Array.isArray(value) && typeof value[0] === 'number'
