@@ -5,6 +5,7 @@ import { bundleKilobytes, installedMegabytes } from './sizes.ts'
 export interface Timed {
   workload: WorkloadName
   size: number
+  stepsInRound?: number
   /** Rounds that each process does before those that count. */
   warmUps: number
   rounds: number
@@ -48,7 +49,7 @@ export const rows: Record<string, Row> = {
   steps: {
     title: 'CPU per step of a 20-step tool loop',
     unit: 'µs',
-    measure: { workload: 'steps', size: 20, warmUps: 6, rounds: 3 },
+    measure: { workload: 'steps', size: 20, stepsInRound: 1000, warmUps: 3, rounds: 3 },
     target: { floor: 2, vercel: 1 / 4 },
   },
   partial: {
@@ -67,14 +68,14 @@ export const rows: Record<string, Row> = {
   embed: {
     title: 'Embedding 2,048 × 1,536',
     unit: 'ms',
-    measure: { workload: 'embed', size: 2048, warmUps: 1, rounds: 3 },
+    measure: { workload: 'embed', size: 2048, warmUps: 2, rounds: 5 },
     without: ['openai-agents'],
     target: { floor: 1.5 },
   },
   'embed-floats': {
     title: 'The same, all asking for decimal numbers',
     unit: 'ms',
-    measure: { workload: 'embedFloats', size: 2048, warmUps: 1, rounds: 3 },
+    measure: { workload: 'embedFloats', size: 2048, warmUps: 2, rounds: 5 },
     without: ['openai-agents'],
     target: { floor: 1.5 },
   },

@@ -1,8 +1,8 @@
-import { AiError, type ChannelEvent } from '@troupe/core'
+import { AiError, type ChannelEvent, type Json } from '@troupe/core'
 import type { AgentInternals } from '../agents/internals.ts'
 import type { AgentResponse } from '../agents/response.ts'
 import { hiddenEvents, type RunOptions } from '../agents/settings.ts'
-import { isJsonObject, toJson } from '../json-values.ts'
+import { isJsonObject } from '../json-values.ts'
 import type { RunInput } from '../loop/run-agent.ts'
 import { startLoggedRun } from '../run-log/logged-run.ts'
 import type { Runtime } from '../runtime.ts'
@@ -32,9 +32,8 @@ export async function broadcastRun(
   return { ...result, warnings: [...result.warnings, `Not every event was broadcast. ${failure.message}`] }
 }
 
-export async function broadcastEvent(runtime: Runtime, channel: string, event: object): Promise<void> {
+export async function broadcastEvent(runtime: Runtime, channel: string, json: Json): Promise<void> {
   checkChannel(runtime, channel)
-  const json = toJson(event)
   if (!isJsonObject(json) || typeof json['type'] !== 'string') {
     throw new AiError('invalid-request', "An event must be an object with a type, as in { type: 'progress', done: 3 }.")
   }

@@ -9,6 +9,8 @@ export interface Task {
   contender: string
   port: number
   size: number
+  /** Whole loops are repeated until they have taken this many steps. */
+  stepsInRound?: number
 }
 
 export interface Sample {
@@ -103,7 +105,7 @@ export const workloads = {
     const { size } = task
     const client = await textClient(task, 'loop', { tools: await fiveTools(), maxSteps: size + 1 })
     const expected = answerAfter(Array.from({ length: size - 1 }, (_, at) => orderOf(at)))
-    const loops = Math.ceil(500 / size)
+    const loops = Math.ceil((task.stepsInRound ?? size) / size)
     return async () => ({
       value: (await repeatedly(loops, () => client.prompt(question), expected)).cpu / loops / size,
     })
