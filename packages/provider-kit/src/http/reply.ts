@@ -98,7 +98,7 @@ export class Reply {
         batch.push(chunk as Chunk)
         preamble = undefined
       } else if (hasEnded && preamble === undefined) throw new Error('it ended in the middle of an event')
-      else if (event !== 'ping') throw this.#exchange.unexpected('a stream of JSON events', data)
+      else if (event !== 'ping') throw this.#exchange.unexpected('a stream of JSON events', preamble ?? data)
     }, limits)
 
     try {

@@ -1,0 +1,3 @@
+export { type Format, formats } from './formats.ts'
+export { loopback, refusingPort } from './loopback.ts'
+export * from './responders.ts'
