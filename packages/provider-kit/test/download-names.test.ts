@@ -1,0 +1,43 @@
+import { lookup } from 'node:dns'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { download } from '../src/download/download.ts'
+import { serve } from './support/server.ts'
+
+// Nothing leaves this machine: names resolve here, and the test server's address stands in for a public one.
+const [open, closed] = ['127.0.0.1', '127.0.0.2']
+vi.mock('node:dns', () => ({ lookup: vi.fn() }))
+vi.mock('../src/download/address.ts', async (original) => ({
+  ...(await original()),
+  isPublicAddress: (address) => address === '127.0.0.1',
+}))
+beforeEach(() => void lookup.mockReset())
+
+const resolvingTo =
+  (...addresses) =>
+  (_host, _options, done) =>
+    setImmediate(
+      done,
+      null,
+      addresses.map((address) => ({ address, family: 4 })),
+    )
+
+test.each([
+  ['a name', 'files.test', [closed]],
+  ['a name with a trailing dot', 'files.test.', [closed]],
+  ['one of a name’s addresses', 'files.test', [open, closed]],
+])('MED-1 a private address is refused when it is %s', async (_, host, addresses) => {
+  const { port, requests } = await serve((response) => response.end('Private.'))
+  lookup.mockImplementation(resolvingTo(...addresses))
+
+  await expect(download(`http://${host}:${port}/`)).rejects.toThrow('not a public address')
+  expect(requests).toEqual([])
+})
+
+test('MED-1 the connection goes to the address that was checked, and the next hop is looked up afresh', async () => {
+  const { port, requests } = await serve((response) => response.writeHead(302, { location: '/next' }).end())
+  lookup.mockImplementation(resolvingTo(closed)).mockImplementationOnce(resolvingTo(open))
+
+  await expect(download(`http://files.test:${port}/first`)).rejects.toThrow('not a public address')
+  expect(requests.map(({ url }) => url)).toEqual(['/first'])
+  expect(lookup).toHaveBeenCalledTimes(2)
+})
