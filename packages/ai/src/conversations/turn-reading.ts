@@ -82,7 +82,8 @@ export const pendingApprovalsOf = (entries: Entry[]) => awaitingCalls(entries).m
 /** A thread as a model is to see it. */
 export function messagesOf(thread: Entry[]): Message[] {
   const messages: Message[] = []
-  for (const [at, entry] of thread.entries()) {
+  for (let at = 0; at < thread.length; at++) {
+    const entry = thread[at]!
     if (entry.role === 'user') messages.push({ role: 'user', parts: entry.parts })
     else if (entry.role === 'assistant') {
       const { role, parts, provider, model, finishReason, usage, paused, partial, binding } = entry

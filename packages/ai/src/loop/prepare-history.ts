@@ -68,13 +68,13 @@ export function prepareHistory(
     const parts = replyParts(reply, isOwn && reply.binding === binding)
     const answers = resultsAfter(messages, at)
     const results: ToolResultPart[] = []
-    for (const [index, part] of parts.entries()) {
+    for (const part of parts) {
       if (part.type !== 'tool-call') continue
       const result = takeResult(answers, part)
       let { id } = part
       while (callIds.has(id)) id += `_${callIds.size}`
       callIds.add(id)
-      if (id !== part.id) parts[index] = { ...part, id }
+      if (id !== part.id) parts[parts.indexOf(part)] = { ...part, id }
       results.push(id === part.id ? result : { ...result, callId: id })
     }
     for (const orphan of answers) dropOrphan(orphan)
@@ -95,7 +95,8 @@ export function prepareHistory(
     warnings.add(`The result of "${callId}" follows no such call. It was left out.`)
 
   let followsReply = false
-  for (const [at, message] of messages.entries()) {
+  for (let at = 0; at < messages.length; at++) {
+    const message = messages[at]!
     if (message.role === 'tool') {
       if (!followsReply) message.parts.forEach(dropOrphan)
       continue

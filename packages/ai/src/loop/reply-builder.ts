@@ -46,8 +46,8 @@ export class ReplyBuilder {
         this.parts.push(event)
         return
       case 'usage':
-        for (const [field, count] of Object.entries(event.usage))
-          if (count != null) this.usage[field as keyof Usage] = count
+        for (const field of Object.keys(event.usage) as (keyof Usage)[])
+          if (event.usage[field] != null) this.usage[field] = event.usage[field]
         return
       case 'warning':
         this.warnings.push(event.message)
