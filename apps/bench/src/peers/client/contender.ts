@@ -22,8 +22,8 @@ export interface TextClient {
 
 /** What the files in the folders of `contenders/` export. */
 interface Modules {
-  text: { setUp(settings: Connection & { tools: Tool[]; maxSteps: number; output?: Zod.ZodType }): TextClient }
-  embeddings: { setUp(settings: Connection & { encoding?: 'float' }): (texts: string[]) => Promise<number[][]> }
+  text: { setUp: (settings: Connection & { tools: Tool[]; maxSteps: number; output?: Zod.ZodType }) => TextClient }
+  embeddings: { setUp: (settings: Connection & { encoding?: 'float' }) => (texts: string[]) => Promise<number[][]> }
 }
 
 const load = (path: string) => import(new URL(`../../../contenders/${path}.js`, import.meta.url).href)
