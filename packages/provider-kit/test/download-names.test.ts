@@ -15,10 +15,11 @@ beforeEach(() => void lookup.mockReset())
 const resolvingTo =
   (...addresses) =>
   (_host, _options, done) =>
-    setImmediate(
-      done,
-      null,
-      addresses.map((address) => ({ address, family: 4 })),
+    setImmediate(() =>
+      done(
+        null,
+        addresses.map((address) => ({ address, family: 4 })),
+      ),
     )
 
 test.each([

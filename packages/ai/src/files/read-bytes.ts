@@ -51,9 +51,8 @@ async function readSource(runtime: Runtime, source: FileSource, signal: AbortSig
       checkSize(runtime, (await files.stat(source.path)).size, name)
       // A pipe states no size, so reading stops one byte past the limit.
       const { createReadStream } = process.getBuiltinModule('node:fs')
-      const { buffer } = process.getBuiltinModule('node:stream/consumers')
       const end = Math.min(Math.floor(runtime.limits.attachmentBytes), Number.MAX_SAFE_INTEGER)
-      return { bytes: await buffer(createReadStream(source.path, { end, signal })), name }
+      return { bytes: Buffer.concat(await createReadStream(source.path, { end, signal }).toArray()), name }
     }
     case 'disk': {
       const { disk } = findDisk(runtime.config, source.disk)
