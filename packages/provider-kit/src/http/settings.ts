@@ -15,21 +15,22 @@ export interface Settings {
 }
 
 export function readSettings(options: ProviderOptions, vendor: Vendor): Settings {
-  const environmentUrl = fromEnvironment(...(vendor.urlVariables ?? []))
-  const typed = String(options.url ?? '').trim() || environmentUrl
+  // Read only for what the options leave open, since Deno needs a permission for it.
+  const environmentUrl = () => fromEnvironment(...(vendor.urlVariables ?? []))
+  const typed = String(options.url ?? '').trim() || environmentUrl()
   const url = parseUrl(typed ?? (typeof vendor.url === 'function' ? vendor.url() : vendor.url), vendor)
   const base = baseOf(url)
-  const mayUseEnvironment = ownsEnvironmentKey(url, environmentUrl, vendor)
+  const mayUseEnvironment = () => ownsEnvironmentKey(url, environmentUrl(), vendor)
   const headers = checkHeaders(options.headers, vendor)
   const key =
     typeof options.key === 'function'
       ? undefined
       : (checkKey(options.key, vendor) ??
-        (mayUseEnvironment ? checkKey(fromEnvironment(...(vendor.keyVariables ?? [])), vendor) : undefined))
+        (mayUseEnvironment() ? checkKey(fromEnvironment(...(vendor.keyVariables ?? [])), vendor) : undefined))
 
   const hasOwnAuthorization = 'authorization' in headers || (vendor.keyHeader ?? '').toLowerCase() in headers
   if (!key && typeof options.key !== 'function' && !vendor.keyOptional && !hasOwnAuthorization) {
-    const advice = mayUseEnvironment ? howToSet('key', vendor.keyVariables) : keyIsWithheld(vendor)
+    const advice = mayUseEnvironment() ? howToSet('key', vendor.keyVariables) : keyIsWithheld(vendor)
     throw new AiError('config', `${vendor.name} needs an API key. ${advice}`)
   }
   return { base, origin: url.origin, query: [...url.searchParams], headers, key }
