@@ -1,11 +1,10 @@
-import type { FilesCapability, ProviderFile } from '@troupe/core'
+import type { FilesCapability, ProviderFile, WireOptions } from '@troupe/core'
 import { type ApiRequest, type Call, type Connection, pathSegment } from '@troupe/provider-kit'
 
-/** Fields of an upload. Those that are not listed are sent as well. */
-export interface AnthropicFileOptions {
+/** Fields of an upload. */
+export interface AnthropicFileOptions extends WireOptions {
   /** From 3,600 to 7,776,000. Without it, the file is kept until it is deleted. */
   expires_in_seconds?: number
-  [field: string]: unknown
 }
 
 export interface WireFile {

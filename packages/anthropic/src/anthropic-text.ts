@@ -1,5 +1,5 @@
-import { AiError, type ModelChoices, type TextCapability } from '@troupe/core'
-import { type Connection, isRecord, modelEvents, withFileTypes } from '@troupe/provider-kit'
+import type { ModelChoices, TextCapability } from '@troupe/core'
+import { type Connection, isRecord, modelEvents, unsupportedTool, withFileTypes } from '@troupe/provider-kit'
 import { anthropicFiles } from './anthropic-files.ts'
 import type { ClaudeRules } from './claude-rules.ts'
 import { type AnthropicTextOptions, messagesBody } from './messages-body.ts'
@@ -35,16 +35,12 @@ export function anthropicText(
     },
     bindsReasoning: (model) => rulesOf(model)?.bindsReasoning ?? false,
     generate: (request) =>
-      modelEvents<StreamEvent>(async (emit) => {
+      modelEvents<StreamEvent>(async (emit, warn) => {
         const [providerTool] = request.providerTools
-        if (isLocal && providerTool) {
-          throw new AiError('unsupported', `${api.name} has no ${providerTool.name}. Use a tool of your own.`)
-        }
+        if (isLocal && providerTool) throw unsupportedTool(api.name, providerTool)
         const typeOf = async (id: string) => (await anthropicFiles(api).get({ ...request, id })).mediaType
         const messages = await withFileTypes(request.messages, typeOf)
-        const json = messagesBody({ ...request, messages }, rulesOf(request.model), (message) =>
-          emit({ type: 'warning', message }),
-        )
+        const json = messagesBody({ ...request, messages }, rulesOf(request.model), warn)
         const post = { path: '/messages', json, headers: versionHeader(json) }
         const reader = new ReplyReader(emit, request.limits)
         if (json.stream) return { chunks: api.sse(request, post), read: (event) => reader.read(event) }

@@ -1,5 +1,5 @@
 import type { ModelMessage, ReasoningEffort, TextRequest } from '@troupe/core'
-import { fitEffort, leftOut, type Warn } from '@troupe/provider-kit'
+import { fitEffort, fitSampling, leftOut, type Warn } from '@troupe/provider-kit'
 import type { ClaudeRules } from './claude-rules.ts'
 
 export type ClaudeEffort = Exclude<ReasoningEffort, 'none'>
@@ -84,10 +84,7 @@ function samplingOf(request: Request, rules: ClaudeRules | undefined, thinks: bo
   const { temperature, topP, model } = request
   if (!rules) return { temperature, topP }
   if (!rules.sampling || thinks) {
-    const when = rules.sampling ? 'while it reasons' : undefined
-    if (temperature !== undefined) warn(leftOut('temperature', model, when))
-    if (topP !== undefined) warn(leftOut('topP', model, when))
-    return {}
+    return fitSampling(request, { refused: true, when: rules.sampling ? 'while it reasons' : undefined }, warn)
   }
   if (temperature === undefined) return { topP }
   if (temperature > 1) warn(`temperature became 1, the most that ${model} takes.`)

@@ -1,4 +1,4 @@
-import type { TextRequest } from '@troupe/core'
+import type { TextRequest, WireOptions } from '@troupe/core'
 import { mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
 import type { ClaudeRules } from './claude-rules.ts'
 import { claudeSchema } from './claude-schema.ts'
@@ -7,8 +7,8 @@ import { wireMessages } from './wire-messages.ts'
 import { wireTools } from './wire-tools.ts'
 import type { KnownTextOptions, MessagesBody } from './wire.ts'
 
-/** Fields of a Messages request. Those that are not listed are sent as well. */
-export type AnthropicTextOptions = KnownTextOptions & Record<string, unknown>
+/** Fields of a Messages request. */
+export type AnthropicTextOptions = KnownTextOptions & WireOptions
 
 /** The API demands a limit, and few models refuse this one. */
 const unknownModelMaxTokens = 8192

@@ -38,7 +38,7 @@ type FetchedPage = {
 }
 
 /** The work of Anthropic's own tools, as far as we look into it. Kinds that are not listed pass through as well. */
-export type ServerBlock =
+type ServerBlock =
   | { type: 'server_tool_use'; id: string; name: 'web_search' | 'web_fetch'; input: Json }
   | {
       type: 'web_fetch_tool_result'

@@ -1,15 +1,20 @@
-import { AiError, type EmbeddingsCapability, type EmbeddingsRequest, type ModelChoices } from '@troupe/core'
+import {
+  AiError,
+  type EmbeddingsCapability,
+  type EmbeddingsRequest,
+  type ModelChoices,
+  type WireOptions,
+} from '@troupe/core'
 import { checkVectors, isRecord, mergeOptions, textInputs } from '@troupe/provider-kit'
 import { type Connect, modelPath } from './bedrock-connection.ts'
 
-/** Fields of the model's own request. Those that are not listed are sent as well. */
-export interface BedrockEmbeddingsOptions {
+/** Fields of the model's own request. */
+export interface BedrockEmbeddingsOptions extends WireOptions {
   /** Titan. */
   normalize?: boolean
   /** Cohere. */
   input_type?: 'search_document' | 'search_query' | 'classification' | 'clustering'
   truncate?: 'NONE' | 'START' | 'END' | 'LEFT' | 'RIGHT'
-  [field: string]: unknown
 }
 
 interface WireEmbeddings {

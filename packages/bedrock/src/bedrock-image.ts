@@ -1,19 +1,16 @@
-import { AiError, type ImageCapability, type ImageRequest, type ModelChoices } from '@troupe/core'
-import { fromBase64, leftOut, mergeOptions, toBase64, type Warn } from '@troupe/provider-kit'
+import { AiError, type ImageCapability, type ImageRequest, type ModelChoices, type WireOptions } from '@troupe/core'
+import { aspectRatios, fromBase64, leftOut, mergeOptions, toBase64, type Warn } from '@troupe/provider-kit'
 import { type Connect, modelPath } from './bedrock-connection.ts'
 
-/** Fields of a Stability request. Those that are not listed are sent as well. */
-export interface BedrockImageOptions {
+/** Fields of a Stability request. */
+export interface BedrockImageOptions extends WireOptions {
   negative_prompt?: string
   seed?: number
   output_format?: 'png' | 'jpeg'
   aspect_ratio?: '21:9' | '16:9' | '3:2' | '5:4' | '1:1' | '4:5' | '2:3' | '9:16' | '9:21'
   /** How far to depart from a reference image, from 0 to 1. Default 0.7. */
   strength?: number
-  [field: string]: unknown
 }
-
-const ratios = { square: '1:1', portrait: '2:3', landscape: '3:2' } as const
 
 function bodyOf(request: ImageRequest, family: string, warn: Warn): BedrockImageOptions {
   const { model, prompt, aspect, attachments } = request
@@ -25,7 +22,7 @@ function bodyOf(request: ImageRequest, family: string, warn: Warn): BedrockImage
   }
   if (request.quality) warn(leftOut('quality', model))
   const [reference] = attachments
-  if (!reference) return { prompt, aspect_ratio: aspect && ratios[aspect], output_format: 'png' }
+  if (!reference) return { prompt, aspect_ratio: aspect && aspectRatios[aspect], output_format: 'png' }
 
   if (family.includes('stable-image-core')) {
     throw new AiError('unsupported', `${model} takes no reference image. Use stability.stable-image-ultra-v1:1.`)

@@ -24,8 +24,8 @@ export function bedrockText(
       return claude?.bindsReasoning ?? kind === 'unknown'
     },
     generate: (request) =>
-      modelEvents<StreamEvent>(async (emit) => {
-        const json = converseBody(request, traitsOf(request.model), (message) => emit({ type: 'warning', message }))
+      modelEvents<StreamEvent>(async (emit, warn) => {
+        const json = converseBody(request, traitsOf(request.model), warn)
         const reader = new ReplyReader(emit, request.limits, !retellsHistory(request))
         const api = await connect()
         if (request.stream) {

@@ -1,13 +1,13 @@
 import { claudeSchema } from '@troupe/anthropic'
-import { AiError, type JsonObject, type TextRequest } from '@troupe/core'
-import { leftOut, mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
+import type { JsonObject, TextRequest, WireOptions } from '@troupe/core'
+import { leftOut, mergeOptions, schemaInstructions, unsupportedTool, type Warn } from '@troupe/provider-kit'
 import { converseTuning } from './converse-tuning.ts'
 import { isNova, type ModelTraits } from './model-traits.ts'
 import { wireMessages } from './wire-messages.ts'
 import type { ConverseBody, KnownTextOptions } from './wire.ts'
 
-/** Fields of a Converse request. Those that are not listed are sent as well. */
-export type BedrockTextOptions = KnownTextOptions & Record<string, unknown>
+/** Fields of a Converse request. */
+export type BedrockTextOptions = KnownTextOptions & WireOptions
 
 type Request = TextRequest<BedrockTextOptions>
 
@@ -22,12 +22,7 @@ export function retellsHistory({ tools, toolChoice, messages, providerOptions }:
 
 export function converseBody(request: Request, traits: ModelTraits, warn: Warn): ConverseBody {
   const { output, instructions, providerTools } = request
-  if (providerTools[0]) {
-    throw new AiError(
-      'unsupported',
-      `Bedrock has no ${providerTools[0].name}. Use a provider that has, or a tool of your own.`,
-    )
-  }
+  if (providerTools[0]) throw unsupportedTool('Bedrock', providerTools[0])
   const retells = retellsHistory(request)
   const tools = (retells ? [] : request.tools).map(({ name, description, inputSchema }) => ({
     toolSpec: { name, description: description || undefined, inputSchema: { json: inputSchema as JsonObject } },

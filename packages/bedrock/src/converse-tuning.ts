@@ -1,6 +1,6 @@
 import { type ClaudeThinking, claudeTuning } from '@troupe/anthropic'
 import type { JsonObject, TextRequest } from '@troupe/core'
-import { fitEffort, leftOut, type Warn } from '@troupe/provider-kit'
+import { fitEffort, fitSampling, type Warn } from '@troupe/provider-kit'
 import type { ModelTraits } from './model-traits.ts'
 import type { KnownTextOptions } from './wire.ts'
 
@@ -29,12 +29,9 @@ export function converseTuning(
     const { thinking, effort, ...inferenceConfig } = claudeTuning(request, traits.claude, own, warn)
     return { inferenceConfig, effort, fields: thinking && { thinking } }
   }
-  const { maxTokens, temperature, topP, model } = request
-  const reasoning = reasoningOf(request, traits, warn)
-  if (!reasoning.excludesSampling) return { ...reasoning, inferenceConfig: { maxTokens, temperature, topP } }
-  if (temperature !== undefined) warn(leftOut('temperature', model))
-  if (topP !== undefined) warn(leftOut('topP', model))
-  return { ...reasoning, inferenceConfig: { maxTokens } }
+  const { excludesSampling = false, ...reasoning } = reasoningOf(request, traits, warn)
+  const sampling = fitSampling(request, { refused: excludesSampling }, warn)
+  return { ...reasoning, inferenceConfig: { maxTokens: request.maxTokens, ...sampling } }
 }
 
 function reasoningOf(request: Request, { kind }: ModelTraits, warn: Warn): Reasoning {

@@ -19,7 +19,7 @@ export type Citation = {
     | { documentChunk: DocumentPlace }
 }
 
-export type ToolUse = { toolUseId: string; name: string; input: Json; type?: 'server_tool_use' }
+type ToolUse = { toolUseId: string; name: string; input: Json; type?: 'server_tool_use' }
 export type ToolResultContent = { text: string } | { json: Json }
 export type ToolResult = {
   toolUseId: string

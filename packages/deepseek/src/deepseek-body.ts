@@ -1,21 +1,17 @@
 import type { TextRequest } from '@troupe/core'
 import { chatBody, chatImage, reasoningOf } from '@troupe/openai-compatible'
-import { fitEffort, leftOut, type Warn } from '@troupe/provider-kit'
+import { fitEffort, fitSampling, type Warn } from '@troupe/provider-kit'
 
 export interface Thinking {
   type: 'enabled' | 'disabled'
 }
 
 export function deepseekBody(request: TextRequest<{ thinking?: Thinking }>, warn: Warn) {
-  const { model, reasoning, providerOptions } = request
+  const { reasoning, providerOptions } = request
   const thinking: Thinking | undefined =
     providerOptions?.thinking ?? (reasoning && { type: reasoning === 'none' ? 'disabled' : 'enabled' })
   const thinks = thinking?.type !== 'disabled'
-  const unlessThinking = (option: 'temperature' | 'topP') => {
-    if (!thinks || request[option] === undefined) return request[option]
-    warn(leftOut(option, model, "unless reasoning is 'none'"))
-    return undefined
-  }
+  const { temperature, topP } = fitSampling(request, { refused: thinks, when: "unless reasoning is 'none'" }, warn)
   return {
     ...chatBody(request, {
       file: chatImage,
@@ -24,8 +20,8 @@ export function deepseekBody(request: TextRequest<{ thinking?: Thinking }>, warn
       output: 'json',
       toolChoiceNone: true,
     }),
-    temperature: unlessThinking('temperature'),
-    top_p: unlessThinking('topP'),
+    temperature,
+    top_p: topP,
     max_tokens: request.maxTokens,
     thinking,
     reasoning_effort: thinks ? fitEffort(request, ['low', 'high', 'max'], warn) : undefined,

@@ -3,16 +3,16 @@ import { chatCompletions, isChatImage } from '@troupe/openai-compatible'
 import { chooseModels, connect, type ProviderOptions } from '@troupe/provider-kit'
 import { deepseekBody, type Thinking } from './deepseek-body.ts'
 
-export type DeepSeekOptions = ProviderOptions<'text'>
+export type DeepseekOptions = ProviderOptions<'text'>
 
-export interface DeepSeekTextOptions extends WireOptions {
+export interface DeepseekTextOptions extends WireOptions {
   thinking?: Thinking
   stop?: string | string[]
   user_id?: string
 }
 
 /** DeepSeek: text. Reads `DEEPSEEK_API_KEY` at first use. */
-export function deepseek(options: DeepSeekOptions = {}) {
+export function deepseek(options: DeepseekOptions = {}) {
   const api = connect(options, {
     name: 'DeepSeek',
     url: 'https://api.deepseek.com',
@@ -20,7 +20,7 @@ export function deepseek(options: DeepSeekOptions = {}) {
   })
   return {
     name: 'deepseek',
-    text: chatCompletions<DeepSeekTextOptions>(api, {
+    text: chatCompletions<DeepseekTextOptions>(api, {
       models: chooseModels(
         { default: 'deepseek-flash', cheapest: 'deepseek-flash', smartest: 'deepseek-v4-pro' },
         options.models?.text,

@@ -1,7 +1,7 @@
 import { AiError, type FileData, type FilesCapability, type ProviderCall, type ProviderFile } from '@troupe/core'
 import { type Call, type Connection, mergeOptions } from '@troupe/provider-kit'
 import { mimeTypeOf } from './inline-data.ts'
-import type { GeminiFilesOptions } from './options.ts'
+import type { GeminiFileOptions } from './options.ts'
 import { fileName } from './resource-names.ts'
 import { waitUntil } from './wait-until.ts'
 
@@ -14,7 +14,7 @@ export interface GeminiFile {
   error?: { message?: string }
 }
 
-export function files(api: Connection): FilesCapability<GeminiFilesOptions> {
+export function files(api: Connection): FilesCapability<GeminiFileOptions> {
   function described(call: Call, file: GeminiFile): ProviderFile {
     if (typeof file.name !== 'string') throw api.unexpected(call, 'a file', file)
     const size = file.sizeBytes === undefined ? undefined : Number(file.sizeBytes)

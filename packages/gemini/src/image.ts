@@ -1,11 +1,10 @@
 import type { ImageCapability, ModelChoices } from '@troupe/core'
-import { type Connection, leftOut, mergeOptions } from '@troupe/provider-kit'
+import { aspectRatios, type Connection, leftOut, mergeOptions } from '@troupe/provider-kit'
 import { generateMedia } from './generate-media.ts'
 import { inlineData } from './inline-data.ts'
 import type { GeminiGenerateOptions } from './options.ts'
 import type { GenerateContentBody } from './wire.ts'
 
-const aspectRatios = { square: '1:1', portrait: '2:3', landscape: '3:2' }
 const imageSizes = { low: '1K', medium: '2K', high: '4K' }
 
 const hasOneSize = /gemini-2\.|-lite-image/

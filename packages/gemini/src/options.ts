@@ -35,11 +35,11 @@ export interface GeminiEmbeddingsOptions extends WireOptions {
   embedContentConfig?: WireOptions & { autoTruncate?: boolean }
 }
 
-export interface GeminiFilesOptions extends WireOptions {
+export interface GeminiFileOptions extends WireOptions {
   file?: WireOptions & { displayName?: string }
 }
 
-export interface GeminiVectorStoresOptions extends WireOptions {
+export interface GeminiVectorStoreOptions extends WireOptions {
   /** When creating a store, as `models/<id>`. */
   embeddingModel?: string
   /** When adding a file. */

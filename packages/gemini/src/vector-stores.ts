@@ -1,7 +1,7 @@
 import { AiError, type MetadataValue, type VectorStoreInfo, type VectorStoresCapability } from '@troupe/core'
 import { type Call, type Connection, leftOut, mergeOptions } from '@troupe/provider-kit'
 import { fileIdKey, maxMetadataEntries } from './file-id-metadata.ts'
-import type { GeminiVectorStoresOptions } from './options.ts'
+import type { GeminiVectorStoreOptions } from './options.ts'
 import { documentName, fileName, operationName, storeName } from './resource-names.ts'
 import { storedText } from './stored-text.ts'
 import { waitUntil } from './wait-until.ts'
@@ -28,7 +28,7 @@ export const customMetadata = (metadata: Record<string, MetadataValue>) =>
 
 const settled = ({ done, error, response }: ImportOperation) => Boolean(done || error || response?.documentName)
 
-export function vectorStores(api: Connection): VectorStoresCapability<GeminiVectorStoresOptions> {
+export function vectorStores(api: Connection): VectorStoresCapability<GeminiVectorStoreOptions> {
   function described(call: Call, store: FileSearchStore): VectorStoreInfo {
     if (typeof store.name !== 'string') throw api.unexpected(call, 'a store', store)
     const fileCounts = {

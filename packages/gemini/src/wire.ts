@@ -23,7 +23,7 @@ export interface Tool {
   fileSearch?: { fileSearchStoreNames: string[]; metadataFilter?: string }
 }
 
-export type ThinkingLevel = 'MINIMAL' | 'LOW' | 'MEDIUM' | 'HIGH' | 'XHIGH'
+type ThinkingLevel = 'MINIMAL' | 'LOW' | 'MEDIUM' | 'HIGH' | 'XHIGH'
 
 export interface ThinkingConfig {
   includeThoughts?: boolean

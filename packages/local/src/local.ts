@@ -1,5 +1,5 @@
 import { AiError, type EmbeddingsCapability, type Provider, type TextCapability } from '@troupe/core'
-import { chooseModels, textInputs } from '@troupe/provider-kit'
+import { chooseModels, textInputs, unsupportedTool } from '@troupe/provider-kit'
 import { modelPool } from './model-pool.ts'
 import type { LoadOptions, LocalOptions, LocalTextOptions } from './options.ts'
 
@@ -35,7 +35,7 @@ export function local(options: LocalOptions = {}) {
     models: models.text,
     async *generate(request) {
       const [hosted] = request.providerTools
-      if (hosted) throw new AiError('unsupported', `A local model has no ${hosted.name}. Give it a tool of your own.`)
+      if (hosted) throw unsupportedTool('A local model', hosted)
       const model = await pools.text.get(request.model, request.signal)
       yield* model.generate(request)
     },

@@ -1,5 +1,5 @@
-import { AiError, type FinishReason, type ModelChoices, type TextCapability } from '@troupe/core'
-import { type Connection, type Emit, mergeOptions, modelEvents } from '@troupe/provider-kit'
+import type { FinishReason, ModelChoices, TextCapability } from '@troupe/core'
+import { type Connection, type Emit, mergeOptions, modelEvents, unsupportedTool } from '@troupe/provider-kit'
 import { chatBody, type ChatMessage } from './chat-body.ts'
 import { fitToModel } from './fit-to-model.ts'
 import type { OllamaTextOptions } from './options.ts'
@@ -20,10 +20,9 @@ export function text(api: Connection, models: ModelChoices): TextCapability<Olla
     models,
     reads: ({ mediaType, kind }) => kind === 'base64' && /^image\/(png|jpeg|webp)$/.test(mediaType),
     generate: (request) =>
-      modelEvents<ChatReply>(async (emit) => {
+      modelEvents<ChatReply>(async (emit, warn) => {
         const [hosted] = request.providerTools
-        if (hosted) throw new AiError('unsupported', `Ollama has no ${hosted.name}. Give the agent a tool of your own.`)
-        const warn = (message: string) => emit({ type: 'warning', message })
+        if (hosted) throw unsupportedTool(api.name, hosted)
         const body = chatBody(await fit(request, warn), warn)
         const chat = { path: '/api/chat', json: mergeOptions(body, request.providerOptions) }
         if (request.stream) return { chunks: api.ndjson<ChatReply>(request, chat), read: (line) => read(line, emit) }

@@ -1,4 +1,4 @@
-import { cachedBySchema, isRecord, keepKeywords, mapSchema } from '@troupe/provider-kit'
+import { cachedBySchema, keepKeywords, mapSchema, withoutBooleanProperties } from '@troupe/provider-kit'
 
 const taken = new Set(['type', 'properties', 'required', 'additionalProperties', 'items', 'enum', 'anyOf', '$defs'])
 
@@ -8,11 +8,6 @@ export const toolSchema = cachedBySchema((schema) =>
     if (only !== undefined) node.enum = [only]
     node.anyOf ??= oneOf
     node.$defs ??= definitions
-    if (isRecord(node.properties)) {
-      // A property whose schema is `true` or `false` is a 400.
-      const allowed = Object.entries(node.properties).filter(([, property]) => property !== false)
-      node.properties = Object.fromEntries(allowed.map(([name, property]) => [name, property === true ? {} : property]))
-    }
-    return keepKeywords(node, (keyword) => taken.has(keyword))
+    return keepKeywords(withoutBooleanProperties(node), (keyword) => taken.has(keyword))
   }),
 )

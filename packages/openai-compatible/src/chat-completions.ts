@@ -1,12 +1,5 @@
-import {
-  AiError,
-  type ModelChoices,
-  type ProviderTool,
-  type TextCapability,
-  type TextRequest,
-  type WireOptions,
-} from '@troupe/core'
-import { type Connection, type Emit, mergeOptions, modelEvents, type Warn } from '@troupe/provider-kit'
+import type { AiError, ModelChoices, ProviderTool, TextCapability, TextRequest, WireOptions } from '@troupe/core'
+import { type Connection, type Emit, mergeOptions, modelEvents, unsupportedTool, type Warn } from '@troupe/provider-kit'
 import { ChatReader, type ExtraReader } from './chat-reader.ts'
 import type { ChatChunk } from './chat-wire.ts'
 
@@ -32,15 +25,10 @@ export function chatCompletions<Options extends object = WireOptions>(
     models: vendor.models,
     reads: ({ kind, mediaType }, model) => kind === 'base64' && (vendor.reads?.(mediaType, model) ?? false),
     generate: (request) =>
-      modelEvents<ChatChunk>(async (emit) => {
+      modelEvents<ChatChunk>(async (emit, warn) => {
         const refused = request.providerTools.find((tool) => !vendor.providerTools?.includes(tool.name))
-        if (refused) {
-          throw new AiError(
-            'unsupported',
-            `${api.name} has no ${refused.name} tool. Leave it out, or use a provider that has.`,
-          )
-        }
-        const body = vendor.body(request, (message) => emit({ type: 'warning', message }))
+        if (refused) throw unsupportedTool(api.name, refused)
+        const body = vendor.body(request, warn)
         const post = { path: '/chat/completions', json: mergeOptions(body, request.providerOptions) }
         const reader = new ChatReader(
           api,

@@ -15,7 +15,7 @@ import { chatCompletions } from './chat-completions.ts'
 import { isChatFile } from './chat-files.ts'
 import { type ChatQuirks, compatibleBody } from './compatible-body.ts'
 
-export interface OpenAiCompatibleOptions extends ProviderOptions<
+export interface OpenaiCompatibleOptions extends ProviderOptions<
   'text' | 'embeddings' | 'reranking' | 'speech' | 'transcription'
 > {
   chat?: ChatQuirks
@@ -30,7 +30,7 @@ export interface ChatOptions extends WireOptions {
   parallel_tool_calls?: boolean
 }
 
-export interface OpenAiCompatibleTextOptions extends ChatOptions {
+export interface OpenaiCompatibleTextOptions extends ChatOptions {
   seed?: number
   frequency_penalty?: number
   top_k?: number
@@ -39,17 +39,17 @@ export interface OpenAiCompatibleTextOptions extends ChatOptions {
   chat_template_kwargs?: Record<string, unknown>
 }
 
-export interface OpenAiCompatibleEmbeddingsOptions extends WireOptions {
+export interface OpenaiCompatibleEmbeddingsOptions extends WireOptions {
   encoding_format?: 'float' | 'base64'
   user?: string
 }
 
-export interface OpenAiCompatibleSpeechOptions extends WireOptions {
+export interface OpenaiCompatibleSpeechOptions extends WireOptions {
   speed?: number
   response_format?: 'mp3' | 'opus' | 'aac' | 'flac' | 'wav' | 'pcm'
 }
 
-export interface OpenAiCompatibleTranscriptionOptions extends WireOptions {
+export interface OpenaiCompatibleTranscriptionOptions extends WireOptions {
   prompt?: string
   temperature?: number
   response_format?: 'json' | 'verbose_json' | 'diarized_json'
@@ -61,7 +61,7 @@ export interface OpenAiCompatibleTranscriptionOptions extends WireOptions {
  * @example
  * openaiCompatible({ url: 'http://localhost:8080/v1', models: { text: { default: 'my-model' } } })
  */
-export function openaiCompatible(options: OpenAiCompatibleOptions = {}) {
+export function openaiCompatible(options: OpenaiCompatibleOptions = {}) {
   const { models, chat = {}, embeddingsBatch = 32 } = options
   const api = connect(options, {
     name: 'The OpenAI-compatible server',
@@ -70,18 +70,18 @@ export function openaiCompatible(options: OpenAiCompatibleOptions = {}) {
     keyOptional: true,
     keyBoundToUrl: true,
   })
-  const speech: SpeechCapability<OpenAiCompatibleSpeechOptions> = {
+  const speech: SpeechCapability<OpenaiCompatibleSpeechOptions> = {
     models: chooseModels({}, models?.speech),
     generate: (request) => requestSpeech(api, request, mergeOptions(speechBody(request), request.providerOptions)),
   }
   return {
     name: 'openai-compatible',
-    text: chatCompletions<OpenAiCompatibleTextOptions>(api, {
+    text: chatCompletions<OpenaiCompatibleTextOptions>(api, {
       models: chooseModels({}, models?.text),
       reads: isChatFile,
       body: (request) => compatibleBody(request, chat),
     }),
-    embeddings: embeddingsCapability<OpenAiCompatibleEmbeddingsOptions>(api, {
+    embeddings: embeddingsCapability<OpenaiCompatibleEmbeddingsOptions>(api, {
       models: chooseModels({}, models?.embeddings),
       batch: () => ({ inputs: embeddingsBatch }),
       body(request, warn) {
@@ -95,7 +95,7 @@ export function openaiCompatible(options: OpenAiCompatibleOptions = {}) {
     }),
     reranking: rerankingCapability(api, { models: chooseModels({}, models?.reranking) }),
     speech,
-    transcription: transcriptionCapability<OpenAiCompatibleTranscriptionOptions>(api, {
+    transcription: transcriptionCapability<OpenaiCompatibleTranscriptionOptions>(api, {
       models: chooseModels({}, models?.transcription),
       fields: transcriptionFields,
     }),

@@ -3,11 +3,11 @@ import type { TranscriptionCreateParamsBase } from 'openai/resources/audio/trans
 import type { ChatCompletionCreateParamsBase as Chat } from 'openai/resources/chat/completions'
 import type { speechBody, transcriptionFields } from '../src/audio.ts'
 import type { compatibleBody } from '../src/compatible-body.ts'
-import { openaiCompatible, type OpenAiCompatibleTextOptions } from '../src/index.ts'
+import { openaiCompatible, type OpenaiCompatibleTextOptions } from '../src/index.ts'
 import { fits, type Known } from './support/fits.ts'
 
 fits<ReturnType<typeof compatibleBody>, Chat, 'messages.reasoning' | 'messages.reasoning_content'>()
-fits<Known<OpenAiCompatibleTextOptions>, Partial<Chat>, 'top_k' | 'min_p' | 'chat_template_kwargs'>()
+fits<Known<OpenaiCompatibleTextOptions>, Partial<Chat>, 'top_k' | 'min_p' | 'chat_template_kwargs'>()
 fits<ReturnType<typeof speechBody>, SpeechCreateParams>()
 fits<ReturnType<typeof transcriptionFields>, Partial<TranscriptionCreateParamsBase>>()
 

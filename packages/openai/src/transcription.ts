@@ -1,5 +1,5 @@
 import { AiError, type TranscriptionCapability, type TranscriptionRequest, type WireOptions } from '@troupe/core'
-import { type Connection, mergeOptions, transcriptionCapability } from '@troupe/provider-kit'
+import { type Connection, transcriptionCapability } from '@troupe/provider-kit'
 import { formFields } from './form-fields.ts'
 
 /** Fields of an `/audio/transcriptions` request. */
@@ -32,12 +32,5 @@ export function openaiTranscription(
   api: Connection,
   models: TranscriptionCapability['models'],
 ): TranscriptionCapability<OpenaiTranscriptionOptions> {
-  return {
-    models,
-    async transcribe(request) {
-      const fields = formFields(mergeOptions(transcriptionFields(request), request.providerOptions))
-      const upload = { ...request, providerOptions: undefined }
-      return transcriptionCapability(api, { models, fields: () => fields }).transcribe(upload)
-    },
-  }
+  return transcriptionCapability(api, { models, fields: transcriptionFields, spell: formFields })
 }

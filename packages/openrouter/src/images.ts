@@ -1,8 +1,8 @@
 import { AiError, type ImageCapability, type ImageRequest, type ModelChoices, type WireOptions } from '@troupe/core'
 import { type ChatUsage, chatUsage } from '@troupe/openai-compatible'
-import { type Connection, dataUrl, fromBase64, mergeOptions } from '@troupe/provider-kit'
+import { aspectRatios, type Connection, dataUrl, fromBase64, mergeOptions } from '@troupe/provider-kit'
 
-export interface OpenRouterImageOptions extends WireOptions {
+export interface OpenrouterImageOptions extends WireOptions {
   n?: number
   resolution?: '512' | '1K' | '2K' | '4K'
   aspect_ratio?: string
@@ -15,8 +15,6 @@ interface ImagesReply {
   usage?: ChatUsage
 }
 
-const ratios = { square: '1:1', portrait: '2:3', landscape: '3:2' }
-
 export function imageBody({ model, prompt, aspect, quality, attachments }: ImageRequest<object>) {
   const references = attachments.map(({ mediaType, bytes, name }) => {
     if (!mediaType.startsWith('image/'))
@@ -26,13 +24,13 @@ export function imageBody({ model, prompt, aspect, quality, attachments }: Image
   return {
     model,
     prompt,
-    aspect_ratio: aspect && ratios[aspect],
+    aspect_ratio: aspect && aspectRatios[aspect],
     quality,
     input_references: references.length > 0 ? references : undefined,
   }
 }
 
-export const images = (api: Connection, models: ModelChoices): ImageCapability<OpenRouterImageOptions> => ({
+export const images = (api: Connection, models: ModelChoices): ImageCapability<OpenrouterImageOptions> => ({
   models,
   async generate(request) {
     const json = mergeOptions(imageBody(request), request.providerOptions)

@@ -1,8 +1,8 @@
-export type { OpenRouterImageOptions } from './images.ts'
+export type { OpenrouterImageOptions } from './images.ts'
 export {
   openrouter,
-  type OpenRouterEmbeddingsOptions,
-  type OpenRouterOptions,
-  type OpenRouterRouting,
-  type OpenRouterTextOptions,
+  type OpenrouterEmbeddingsOptions,
+  type OpenrouterOptions,
+  type OpenrouterRouting,
+  type OpenrouterTextOptions,
 } from './openrouter.ts'

@@ -5,7 +5,7 @@ import {
   anthropicSchema,
   dataUrl,
   fitEffort,
-  leftOut,
+  fitSampling,
   mapCallId,
   strictSchema,
   type Warn,
@@ -44,19 +44,15 @@ export function openrouterBody(request: TextRequest<object>, warn: Warn) {
   })
   const hasNoSampling =
     /^anthropic\/claude-[a-z]+-[5-9]/.test(model) || (/^openai\/(o\d|gpt-[5-9])/.test(model) && reasoning !== 'none')
-  const sampling = (option: 'temperature' | 'topP') => {
-    if (!hasNoSampling || request[option] === undefined) return request[option]
-    warn(leftOut(option, model))
-    return undefined
-  }
+  const { temperature, topP } = fitSampling(request, { refused: hasNoSampling }, warn)
   const searches = request.providerTools.flatMap((tool) =>
     tool.name === 'webSearch' ? [webSearchTool(tool, model)] : [],
   )
   return {
     ...body,
     tools: body.tools && [...body.tools, ...searches],
-    temperature: sampling('temperature'),
-    top_p: sampling('topP'),
+    temperature,
+    top_p: topP,
     max_completion_tokens: request.maxTokens,
     reasoning: reasoning && { effort: reasoning },
     cache_control: request.promptCache ? { type: 'ephemeral' as const } : undefined,

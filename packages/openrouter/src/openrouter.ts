@@ -13,10 +13,10 @@ import { images } from './images.ts'
 import { openrouterBody, privateRouting } from './openrouter-body.ts'
 import { reasoningDetailsReader } from './reasoning-details.ts'
 
-export type OpenRouterOptions = ProviderOptions<'text' | 'image' | 'embeddings'>
+export type OpenrouterOptions = ProviderOptions<'text' | 'image' | 'embeddings'>
 
 /** Which upstreams may serve a request. */
-export interface OpenRouterRouting extends WireOptions {
+export interface OpenrouterRouting extends WireOptions {
   order?: string[]
   only?: string[]
   ignore?: string[]
@@ -28,8 +28,8 @@ export interface OpenRouterRouting extends WireOptions {
   zdr?: boolean
 }
 
-export interface OpenRouterTextOptions extends ChatOptions {
-  provider?: OpenRouterRouting
+export interface OpenrouterTextOptions extends ChatOptions {
+  provider?: OpenrouterRouting
   /** Models that OpenRouter itself falls back to. */
   models?: string[]
   seed?: number
@@ -38,20 +38,20 @@ export interface OpenRouterTextOptions extends ChatOptions {
   user?: string
 }
 
-export interface OpenRouterEmbeddingsOptions extends WireOptions {
-  provider?: OpenRouterRouting
+export interface OpenrouterEmbeddingsOptions extends WireOptions {
+  provider?: OpenrouterRouting
   input_type?: string
 }
 
 /** OpenRouter: text with web search, images and embeddings. Reads `OPENROUTER_API_KEY` at first use. */
-export function openrouter(options: OpenRouterOptions = {}) {
+export function openrouter(options: OpenrouterOptions = {}) {
   const api = connect(options, {
     name: 'OpenRouter',
     url: 'https://openrouter.ai/api/v1',
     keyVariables: ['OPENROUTER_API_KEY'],
     diagnose,
   })
-  const text: TextCapability<OpenRouterTextOptions> = {
+  const text: TextCapability<OpenrouterTextOptions> = {
     ...chatCompletions(api, {
       models: chooseModels(
         { default: 'openai/gpt-6.2-sol', cheapest: 'openai/gpt-6-luna', smartest: 'anthropic/claude-fable-5.2' },
@@ -68,7 +68,7 @@ export function openrouter(options: OpenRouterOptions = {}) {
     name: 'openrouter',
     text,
     image: images(api, chooseModels({ default: 'google/gemini-nano-banana-2.1' }, options.models?.image)),
-    embeddings: embeddingsCapability<OpenRouterEmbeddingsOptions>(api, {
+    embeddings: embeddingsCapability<OpenrouterEmbeddingsOptions>(api, {
       models: chooseModels({ default: 'openai/text-embedding-3-small' }, options.models?.embeddings),
       // Within the limits of OpenAI, Gemini and Cohere, any of which may be upstream.
       batch: () => ({ inputs: 96, tokens: 300_000 }),

@@ -5,13 +5,13 @@ import type {
 } from '@openrouter/sdk/models'
 import type { CreateEmbeddingsRequestBody$Outbound } from '@openrouter/sdk/models/operations'
 import { fits, type Known } from '../../openai-compatible/test/support/fits.ts'
-import type { imageBody, OpenRouterImageOptions } from '../src/images.ts'
+import type { imageBody, OpenrouterImageOptions } from '../src/images.ts'
 import type { openrouterBody } from '../src/openrouter-body.ts'
-import type { embeddingsBody, OpenRouterRouting, OpenRouterTextOptions } from '../src/openrouter.ts'
+import type { embeddingsBody, OpenrouterRouting, OpenrouterTextOptions } from '../src/openrouter.ts'
 
 fits<ReturnType<typeof openrouterBody>, ChatRequest$Outbound>()
-fits<Known<OpenRouterTextOptions>, Partial<ChatRequest$Outbound>>()
-fits<Known<OpenRouterRouting>, ProviderPreferences$Outbound>()
+fits<Known<OpenrouterTextOptions>, Partial<ChatRequest$Outbound>>()
+fits<Known<OpenrouterRouting>, ProviderPreferences$Outbound>()
 fits<ReturnType<typeof imageBody>, ImageGenerationRequest$Outbound>()
-fits<Known<OpenRouterImageOptions>, Partial<ImageGenerationRequest$Outbound>>()
+fits<Known<OpenrouterImageOptions>, Partial<ImageGenerationRequest$Outbound>>()
 fits<ReturnType<typeof embeddingsBody>, CreateEmbeddingsRequestBody$Outbound>()

@@ -1,4 +1,5 @@
 import { AiError, type MaybePromise, type ModelEvent } from '@troupe/core'
+import type { Warn } from './tuning.ts'
 
 export type Emit = (event: ModelEvent) => void
 
@@ -20,7 +21,7 @@ const lingerMs = 250
  * and for a stream it returns a reader. Events emitted before a failure are delivered before it.
  */
 export function modelEvents<Chunk>(
-  begin: (emit: Emit) => MaybePromise<StreamReader<Chunk> | void>,
+  begin: (emit: Emit, warn: Warn) => MaybePromise<StreamReader<Chunk> | void>,
 ): AsyncIterableIterator<ModelEvent> {
   let ready: ModelEvent[] = []
   let delivered = 0
@@ -48,7 +49,7 @@ export function modelEvents<Chunk>(
     try {
       if (state === 'new') {
         state = 'reading'
-        reader = await begin(emit)
+        reader = await begin(emit, (message) => emit({ type: 'warning', message }))
         batches = reader?.chunks[Symbol.asyncIterator]()
       }
       while (state === 'reading' && ready.length === 0) {

@@ -1,10 +1,22 @@
-import type { ReasoningEffort } from '@troupe/core'
+import type { ReasoningEffort, TextRequest } from '@troupe/core'
 
 export type Warn = (message: string) => void
 
 /** The warning for a tuning option that was not sent. */
 export const leftOut = (option: string, model: string, when?: string): string =>
   `${option} was left out: ${model} does not take it${when ? ` ${when}` : ''}.`
+
+/** A request's `temperature` and `topP`. For a model that refuses them, neither, with a warning for each that was set. */
+export function fitSampling(
+  { temperature, topP, model }: Pick<TextRequest, 'temperature' | 'topP' | 'model'>,
+  { refused, when }: { refused: boolean; when?: string },
+  warn: Warn,
+): Pick<TextRequest, 'temperature' | 'topP'> {
+  if (!refused) return { temperature, topP }
+  if (temperature !== undefined) warn(leftOut('temperature', model, when))
+  if (topP !== undefined) warn(leftOut('topP', model, when))
+  return {}
+}
 
 const efforts: readonly ReasoningEffort[] = ['none', 'low', 'medium', 'high', 'xhigh', 'max']
 

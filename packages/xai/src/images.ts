@@ -1,6 +1,6 @@
 import type { ImageCapability, ImageRequest, ModelChoices, WireOptions } from '@troupe/core'
 import { checkReferences, requestImages } from '@troupe/openai'
-import { type Connection, dataUrl, mergeOptions } from '@troupe/provider-kit'
+import { aspectRatios, type Connection, dataUrl, mergeOptions } from '@troupe/provider-kit'
 
 /** Fields of an `/images/generations` or `/images/edits` request. */
 export interface XaiImageOptions extends WireOptions {
@@ -11,14 +11,12 @@ export interface XaiImageOptions extends WireOptions {
   user?: string
 }
 
-const ratios = { square: '1:1', portrait: '2:3', landscape: '3:2' }
-
 export function imageBody({ model, prompt, aspect, quality, attachments }: ImageRequest) {
   const references = attachments.map(({ mediaType, bytes }) => ({ type: 'image_url', url: dataUrl(mediaType, bytes) }))
   return {
     model,
     prompt,
-    aspect_ratio: aspect && ratios[aspect],
+    aspect_ratio: aspect && aspectRatios[aspect],
     quality: quality === 'high' ? 'medium' : quality,
     response_format: 'b64_json' as const,
     ...(references.length > 1 ? { images: references } : { image: references[0] }),

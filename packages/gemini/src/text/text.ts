@@ -15,8 +15,8 @@ export function text(api: Connection, models: ModelChoices): TextCapability<Gemi
     models,
     reads: ({ mediaType, kind }) => kind === 'id' || readable.test(mimeTypeOf(mediaType)),
     generate: (request) =>
-      modelEvents<GenerateContentReply>((emit) => {
-        const body = textBody(request, (message) => emit({ type: 'warning', message }))
+      modelEvents<GenerateContentReply>((emit, warn) => {
+        const body = textBody(request, warn)
         const reader = new ReplyReader(emit)
         const path = `/${modelName(request.model)}:${request.stream ? 'streamGenerateContent?alt=sse' : 'generateContent'}`
 

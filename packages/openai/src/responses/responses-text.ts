@@ -16,9 +16,9 @@ export function responsesText<Options extends ResponsesOptions = ResponsesOption
     models: dialect.models,
     reads: dialect.reads,
     generate: (request) =>
-      modelEvents<StreamEvent>(async (emit) => {
+      modelEvents<StreamEvent>(async (emit, warn) => {
         const messages = await withFileTypes(request.messages, async (id) => dialect.imageType?.(request, id))
-        const body = toBody({ ...request, messages }, named, (message) => emit({ type: 'warning', message }))
+        const body = toBody({ ...request, messages }, named, warn)
         const post = { path: '/responses', json: body }
         const reader = new ReplyReader(emit, body.max_output_tokens, ({ error }) =>
           api.error(request, { error: error ?? 'the response failed' }),

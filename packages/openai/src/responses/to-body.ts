@@ -1,5 +1,12 @@
-import { AiError, type TextRequest } from '@troupe/core'
-import { fitEffort, leftOut, mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
+import type { TextRequest } from '@troupe/core'
+import {
+  fitEffort,
+  fitSampling,
+  mergeOptions,
+  schemaInstructions,
+  unsupportedTool,
+  type Warn,
+} from '@troupe/provider-kit'
 import type { ModelRules, ResponsesDialect } from './dialect.ts'
 import type { ResponsesOptions } from './options.ts'
 import { toInput } from './to-input.ts'
@@ -46,10 +53,7 @@ export function toBody(request: Request, dialect: ResponsesDialect & { name: str
 function searchFields({ providerTools }: Request, dialect: ResponsesDialect & { name: string }, warn: Warn) {
   const searches = providerTools.map((tool) => {
     if (dialect.searches && tool.name !== 'webFetch') return searchTool(tool)
-    throw new AiError(
-      'unsupported',
-      `${dialect.name} has no ${tool.name}. Remove the tool, or use a provider that has it.`,
-    )
+    throw unsupportedTool(dialect.name, tool)
   })
   const max = providerTools.find((tool) => tool.name === 'webSearch')?.max
   if (max !== undefined && searches.length > 1) {
@@ -74,19 +78,17 @@ function tuningFields(request: Request, rules: ModelRules, warn: Warn): Partial<
   const effort = isAlreadyOff ? undefined : rules.efforts ? fitEffort(request, rules.efforts, warn) : request.reasoning
 
   const effortInForce = request.providerOptions?.reasoning?.effort ?? effort ?? rules.defaultEffort
-  const sampling = (option: 'temperature' | 'topP') => {
-    if (request[option] === undefined || !rules.fixedSampling || effortInForce === 'none') return request[option]
-    warn(leftOut(option, model, rules.efforts?.includes('none') ? "unless reasoning is 'none'" : undefined))
-    return undefined
-  }
+  const refused = rules.fixedSampling === true && effortInForce !== 'none'
+  const when = rules.efforts?.includes('none') ? "unless reasoning is 'none'" : undefined
+  const { temperature, topP } = fitSampling(request, { refused, when }, warn)
 
   const { minTokens = 0 } = rules
   const isTooFew = maxTokens !== undefined && maxTokens < minTokens
   if (isTooFew) warn(`maxTokens ${maxTokens} became ${minTokens}, the least that ${model} takes.`)
   return {
     max_output_tokens: isTooFew ? minTokens : maxTokens,
-    temperature: sampling('temperature'),
-    top_p: sampling('topP'),
+    temperature,
+    top_p: topP,
     // Summaries are refused for an organisation that is not verified, so they are asked for only along with reasoning.
     reasoning: effort && { effort, summary: effortInForce === 'none' ? undefined : 'auto' },
   }

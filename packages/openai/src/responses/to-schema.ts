@@ -1,5 +1,12 @@
 import type { JsonSchema } from '@troupe/core'
-import { cachedBySchema, isRecord, mapSchema, type SchemaNode, strictSchema } from '@troupe/provider-kit'
+import {
+  cachedBySchema,
+  isRecord,
+  mapSchema,
+  type SchemaNode,
+  strictSchema,
+  withoutBooleanProperties,
+} from '@troupe/provider-kit'
 
 /** The schema to send: in strict form where strict mode can express it, else as a guide for the model. */
 export const toSchema: (schema: JsonSchema) => { schema: JsonSchema; strict: boolean } = cachedBySchema((given) => {
@@ -10,11 +17,8 @@ export const toSchema: (schema: JsonSchema) => { schema: JsonSchema; strict: boo
 })
 
 /** Even outside strict mode, the schemas `true` and `false` are refused, as is a list without one schema for its items. */
-function spellOut(node: SchemaNode): SchemaNode {
-  if (isRecord(node.properties)) {
-    const allowed = Object.entries(node.properties).filter(([, schema]) => schema !== false)
-    node.properties = Object.fromEntries(allowed.map(([name, schema]) => [name, schema === true ? {} : schema]))
-  }
+function spellOut(given: SchemaNode): SchemaNode {
+  const node = withoutBooleanProperties(given)
   if (Array.isArray(node.items)) node.prefixItems = node.items
   if ([node.type].flat().includes('array') && !isRecord(node.items)) node.items = {}
   return node

@@ -1,9 +1,9 @@
 import type { Media } from '@troupe/core'
 import { pcmToWav } from '../bytes.ts'
 import type { Connection } from '../http/connect.ts'
+import { holdsError } from '../http/failure.ts'
 import type { Call } from '../http/vendor.ts'
 import { parseJson } from '../json.ts'
-import { holdsError } from '../http/failure.ts'
 
 const mediaTypes = new Map([
   ['mp3', 'audio/mpeg'],

@@ -10,6 +10,8 @@ export interface TranscriptionFormat<Options> {
   models: TranscriptionCapability['models']
   /** The form's fields besides `model` and `file`. Throws `unsupported` for what the model cannot do. */
   fields(request: TranscriptionRequest<Options>, warn: Warn): FormFields
+  /** Rewrites all fields, `providerOptions` among them, for a vendor that spells lists and objects its own way. */
+  spell?(fields: FormFields): FormFields
 }
 
 interface TranscriptionReply {
@@ -42,7 +44,8 @@ export function transcriptionCapability<Options extends object = WireOptions>(
     async transcribe(request) {
       const warnings: string[] = []
       const fields = { model: request.model, ...format.fields(request, (warning) => warnings.push(warning)) }
-      const form = { ...mergeOptions(fields, request.providerOptions), file: audioUpload(request.audio) }
+      const merged = mergeOptions(fields, request.providerOptions)
+      const form = { ...(format.spell?.(merged) ?? merged), file: audioUpload(request.audio) }
       const reply = await api.json<TranscriptionReply>(request, { path: '/audio/transcriptions', form })
       const { text, language, usage } = reply
       const segments = reply.segments ?? []

@@ -1,4 +1,7 @@
-import { AiError, type WebFetchOptions } from '@troupe/core'
+import { AiError, type ProviderTool, type WebFetchOptions } from '@troupe/core'
+
+export const unsupportedTool = (vendor: string, { name }: ProviderTool): AiError =>
+  new AiError('unsupported', `${vendor} has no ${name}. Use a provider that has it, or a tool of your own.`)
 
 /** The `allow` of a web tool, without the scheme and last slash that people type. */
 export function allowedDomains({ name, allow }: WebFetchOptions & { name: string }): string[] | undefined {
