@@ -544,6 +544,12 @@ importers:
         specifier: workspace:*
         version: link:../../packages/core
 
+  apps/test-support:
+    dependencies:
+      '@troupe/contract-tests':
+        specifier: workspace:*
+        version: link:../../packages/contract-tests
+
   packages/ai:
     dependencies:
       '@cfworker/json-schema':
@@ -601,6 +607,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
 
   packages/azure:
     devDependencies:
@@ -622,6 +631,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
 
   packages/bedrock:
     dependencies:
@@ -656,6 +668,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
 
   packages/broadcast-redis:
     devDependencies:
@@ -762,6 +777,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
       cohere-ai:
         specifier: 8.1.0
         version: 8.1.0(@smithy/signature-v4@5.8.0)
@@ -804,6 +822,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -825,6 +846,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
 
   packages/gemini:
     devDependencies:
@@ -846,6 +870,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
 
   packages/groq:
     devDependencies:
@@ -864,6 +891,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
       groq-sdk:
         specifier: 1.6.0
         version: 1.6.0
@@ -882,6 +912,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
 
   packages/local:
     dependencies:
@@ -956,6 +989,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
 
   packages/ollama:
     devDependencies:
@@ -971,6 +1007,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
       ollama:
         specifier: 0.6.4
         version: 0.6.4
@@ -992,6 +1031,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -1010,6 +1052,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -1034,6 +1079,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
 
   packages/otel:
     devDependencies:
@@ -1260,6 +1308,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
       voyageai:
         specifier: 0.4.0
         version: 0.4.0
@@ -1287,6 +1338,9 @@ importers:
       '@troupe/recordings':
         specifier: workspace:*
         version: link:../../apps/recordings
+      '@troupe/test-support':
+        specifier: workspace:*
+        version: link:../../apps/test-support
       openai:
         specifier: 7.82.1
         version: 7.82.1(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)

@@ -1,0 +1,5 @@
+import { openShop } from './shop.ts'
+
+const { ai, clerk } = await openShop()
+ai.work({ agents: [clerk], concurrency: 10 })
+process.send!('ready')
