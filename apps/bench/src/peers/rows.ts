@@ -43,13 +43,13 @@ export const rows: Record<string, Row> = {
   calls: {
     title: 'CPU per whole call, 5 tools declared',
     unit: 'µs',
-    measure: { workload: 'calls', size: 1000, warmUps: 3, rounds: 3 },
+    measure: { workload: 'calls', size: 500, warmUps: 4, rounds: 3 },
     target: { floor: 2, vercel: 1 / 4 },
   },
   steps: {
     title: 'CPU per step of a 20-step tool loop',
     unit: 'µs',
-    measure: { workload: 'steps', size: 20, stepsInRound: 1000, warmUps: 3, rounds: 3 },
+    measure: { workload: 'steps', size: 20, stepsInRound: 500, warmUps: 4, rounds: 3 },
     target: { floor: 2, vercel: 1 / 4 },
   },
   partial: {
