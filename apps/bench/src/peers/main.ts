@@ -2,14 +2,19 @@
 import { availableParallelism, cpus, loadavg } from 'node:os'
 import { parseArgs } from 'node:util'
 import { contenders, everyone } from './contenders.ts'
-import { measureRow } from './measure.ts'
+import { measureRow, usualProcesses } from './measure.ts'
 import { prepare } from './prepare.ts'
 import { comparison, growth, tableHead } from './report.ts'
-import { rows } from './rows.ts'
+import { type Row, rows } from './rows.ts'
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, tenfold: { type: 'boolean' }, prepared: { type: 'boolean' } },
+  options: {
+    only: { type: 'string' },
+    tenfold: { type: 'boolean' },
+    prepared: { type: 'boolean' },
+    quick: { type: 'boolean' },
+  },
 })
 
 function choose<Name extends string>(known: Name[], wanted: string[] = []): Name[] {
@@ -19,7 +24,16 @@ function choose<Name extends string>(known: Name[], wanted: string[] = []): Name
   process.exit(2)
 }
 
-const chosenRows = choose(Object.keys(rows), positionals).map((name) => rows[name]!)
+function shortened(row: Row): Row {
+  const { measure } = row
+  return typeof measure === 'function'
+    ? row
+    : { ...row, measure: { ...measure, processes: (measure.processes ?? usualProcesses) / 3 } }
+}
+
+const chosenRows = choose(Object.keys(rows), positionals).map((name) =>
+  flags.quick ? shortened(rows[name]!) : rows[name]!,
+)
 const chosen = choose(everyone, flags.only?.split(','))
 const load = () => loadavg()[0]!.toFixed(1)
 

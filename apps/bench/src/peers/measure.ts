@@ -11,6 +11,8 @@ export interface Figure {
 
 export type Figures = Partial<Record<Contender, Figure>>
 
+export const usualProcesses = 3
+
 function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b)
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2
@@ -26,7 +28,7 @@ function figureOf(outcomes: Outcome[]): Figure {
 }
 
 /** The contenders take turns, so that a change in the machine's load meets them all. */
-async function time({ processes = 3, ...job }: Timed, entrants: Contender[]): Promise<Figures> {
+async function time({ processes = usualProcesses, ...job }: Timed, entrants: Contender[]): Promise<Figures> {
   using mock = await startMock()
   const outcomes = new Map(entrants.map((contender) => [contender, [] as Outcome[]]))
   for (let pass = 0; pass < processes; pass++)
