@@ -8,6 +8,7 @@ import {
   UnauthorizedError,
 } from '@modelcontextprotocol/client'
 import { AiError, type ErrorCode, ToolError } from '@troupe/core'
+import { inspect } from 'node:util'
 import { replyLost } from './http-transport.ts'
 import type { McpServerOptions } from './options.ts'
 
@@ -42,13 +43,17 @@ function withoutSecrets(text: string, options: McpServerOptions): string {
 }
 
 export function serverFailure(error: unknown, options: McpServerOptions, lastWords = ''): AiError {
-  if (error instanceof AiError) return error
+  const ours = chainOf(error).find((each) => each instanceof AiError)
+  if (ours) return ours
   const [code, advice] = classify(error, options)
   // A path or a query may hold a key.
   const server = options.command ?? new URL(options.url).origin
   const words = withoutSecrets([...chainOf(error).map(({ message }) => message), lastWords].join(' '), options)
   const message = `The MCP server ${server} failed: ${words.trim().slice(0, 2500)} (${advice})`
-  return new AiError(code, message, { cause: error, status: statusOf(error) })
+  const logged = inspect(error, { depth: null })
+  // A server may echo the credentials that it refuses.
+  const cause = withoutSecrets(logged, options) === logged ? error : undefined
+  return new AiError(code, message, { cause, status: statusOf(error) })
 }
 
 /** The model hears of the server's refusal, and of a call that may have run. What it cannot mend fails the run. */

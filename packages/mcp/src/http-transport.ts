@@ -1,5 +1,7 @@
 import { isJSONRPCRequest, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
+import { AiError } from '@troupe/core'
 import type { RemoteServerOptions } from './options.ts'
+import { untimedFetch } from './untimed-fetch.ts'
 
 /** Marks the error that stands in for a reply whose stream ended without one. */
 export const replyLost = Symbol('reply lost')
@@ -7,7 +9,10 @@ export const replyLost = Symbol('reply lost')
 export class HttpTransport extends StreamableHTTPClientTransport {
   constructor(options: RemoteServerOptions) {
     const { token, auth } = options
-    const bearer = async () => (typeof token === 'function' ? await token() : token)?.trim().replace(/^Bearer\s+/i, '')
+    async function bearer() {
+      const given = typeof token === 'function' ? await token() : token
+      return given && headerValue('token', given).replace(/^Bearer\s+/i, '')
+    }
     const url = new URL(options.url)
     super(url, { authProvider: auth ?? { token: bearer }, fetch: fetchFor(url, options) })
   }
@@ -30,8 +35,17 @@ function fetchFor(server: URL, options: RemoteServerOptions) {
     // OAuth requests come this way too, and may go to another host.
     if (new URL(url).origin === server.origin) {
       for (const [name, value] of Object.entries(options.headers ?? {}))
-        if (value !== undefined && !headers.has(name)) headers.set(name, value)
+        if (value !== undefined && !headers.has(name)) headers.set(name, headerValue(`header ${name}`, value))
     }
-    return (options.fetch ?? fetch)(url, { ...init, headers })
+    // Only MCP's own requests accept a stream. OAuth's have no time limit of ours, and so keep Node's.
+    const send = options.fetch ?? (headers.get('accept')?.includes('text/event-stream') ? untimedFetch : fetch)
+    return send(url, { ...init, headers })
   }
+}
+
+/** `Headers` would refuse it too, but with the secret in its error. */
+function headerValue(setting: string, given: string): string {
+  const value = String(given).trim()
+  if (/^[\t\x20-\x7e\xa0-\xff]*$/.test(value)) return value
+  throw new AiError('config', `The ${setting} of mcpServer has a line break or another stray character inside.`)
 }

@@ -1,7 +1,9 @@
 import { mcpServer } from '@troupe/mcp'
-import { expect, test, vi } from 'vitest'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { inspect } from 'node:util'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { failureOf } from '../../ai/test/support/scripted.ts'
-import { listen, mcpHttpServer, says } from './support/http-server.ts'
+import { listen, mcpHttpServer, says, sendJson } from './support/http-server.ts'
 import { connect, resultOf } from './support/use.ts'
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 })
@@ -75,6 +77,24 @@ test('a time-out reaches the server', async () => {
   await eventually(() => expect(remote.cancelled).toEqual([remote.calls[0].id]))
 })
 
+test("HTTP-4 a silent call outlasts the time limits of Node's fetch", async () => {
+  const remote = await mcpHttpServer({ slow: (response) => void answerLate(response) })
+  const answerLate = (response) =>
+    sleep(1500).then(() =>
+      sendJson(response, 200, { jsonrpc: '2.0', id: remote.calls[0].id, result: says('At last.') }),
+    )
+  const tools = await connect({ url: remote.url }).tools()
+
+  // Node's own dispatcher, with 1 ms in place of 5 minutes. Its timers are up to a second late.
+  const slot = Symbol.for('undici.globalDispatcher.1')
+  const usual = globalThis[slot]
+  const limits = { headersTimeout: 1, bodyTimeout: 1 }
+  globalThis[slot] = { dispatch: (request, handler) => usual.dispatch({ ...limits, ...request }, handler) }
+  onTestFinished(() => void (globalThis[slot] = usual))
+
+  expect((await resultOf(tools, 'slow')).output).toBe('At last.')
+})
+
 test('a silent server is a time-out', async () => {
   const { origin } = await listen(() => {})
   await expect(connect({ url: origin, connectTimeoutMs: 50 }).tools()).rejects.toMatchObject({ code: 'timeout' })
@@ -95,7 +115,7 @@ test.each([
   const server = connect({ url: `${remote.url}?key=secret-1`, token: 'secret-2', headers: { 'x-key': 'secret-3' } })
   const failure = await failureOf(server.tools())
   expect(failure.code).toBe(code)
-  expect(failure.message).not.toContain('secret')
+  expect(inspect(failure, { depth: 10 })).not.toContain('secret')
   isWell = true
   expect(await server.tools()).toHaveLength(1)
 })
@@ -111,6 +131,18 @@ test.each([
   await server.tools()
   await server.close()
   expect(new Set(remote.requests.map(({ headers }) => headers.authorization))).toEqual(new Set(['Bearer abc']))
+})
+
+test.each([
+  [{ token: 'secret-one\nsecret-two' }],
+  [{ token: () => 'secret\nsecret' }],
+  [{ headers: { 'x-key': 'secret\nsecret' } }],
+])('the credential %o is refused, and is in no error', async (options) => {
+  const remote = await mcpHttpServer({})
+  const failure = await failureOf(connect({ url: remote.url, ...options }).tools())
+  expect(inspect(failure, { depth: 10 })).not.toContain('secret')
+  expect(failure).toMatchObject({ code: 'config', message: expect.stringContaining('line break') })
+  expect(remote.requests).toEqual([])
 })
 
 test('a redirect to another origin is not followed', async () => {
