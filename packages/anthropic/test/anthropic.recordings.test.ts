@@ -1,7 +1,8 @@
 import { readEntries, recordingsSuite } from '@troupe/recordings'
+import { user } from '@troupe/test-support'
 import { expect, test } from 'vitest'
 import { anthropic } from '../src/index.ts'
-import { ask, user } from './messages.ts'
+import { ask } from './messages.ts'
 
 recordingsSuite({
   test,

@@ -1,9 +1,9 @@
 import { filesSuite, json, textSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
 import { test } from 'vitest'
 import { anthropic } from '../src/index.ts'
 import { answer, message, text } from './messages.ts'
 
-const fixture = (name) => new URL(`../../../test-fixtures/anthropic/${name}.har`, import.meta.url)
 const from = 'the types of @anthropic-ai/sdk 1.25.0'
 const common = { test, create: anthropic, errorBody: (words) => ({ type: 'error', error: { message: words } }) }
 
@@ -26,7 +26,7 @@ function textReply({ stream, reasoning, pieces, toolCalls, finishReason, usage }
   return answer(body, stream)
 }
 
-textSuite({ ...common, name: 'written text', fixture: fixture('text'), written: { from, reply: textReply } })
+textSuite({ ...common, name: 'written text', fixture: fixture('anthropic/text'), written: { from, reply: textReply } })
 
 for (const [name, server, version, origin] of [
   ['ollama', 'Ollama', '0.24.0', process.env.TROUPE_OLLAMA_URL],
@@ -36,7 +36,7 @@ for (const [name, server, version, origin] of [
     ...common,
     name: `${server} text`,
     model: 'smollm2-360m',
-    fixture: fixture(`text-${name}`),
+    fixture: fixture(`anthropic/text-${name}`),
     live: { url: origin && `${origin}/v1`, server, version },
     tuning: { temperature: 0 },
     omit: { reasoning: 'The recorded model does not reason.' },
@@ -46,7 +46,7 @@ for (const [name, server, version, origin] of [
 filesSuite({
   ...common,
   name: 'written files',
-  fixture: fixture('files'),
+  fixture: fixture('anthropic/files'),
   written: {
     from,
     reply({ operation, file }) {

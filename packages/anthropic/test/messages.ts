@@ -1,7 +1,6 @@
 import { collectReply, json, replay, sse, textRequest } from '@troupe/contract-tests'
 import { anthropic } from '../src/index.ts'
 
-export const user = (text) => ({ role: 'user', parts: [{ type: 'text', text }] })
 export const text = (words) => ({ type: 'text', text: words })
 
 export const message = (content = [text('Hi.')], fields = {}) => ({

@@ -1,6 +1,7 @@
 import { json, sse } from '@troupe/contract-tests'
+import { user } from '@troupe/test-support'
 import { describe, expect, test } from 'vitest'
-import { answer, ask, eventsOf, message, text, user } from './messages.ts'
+import { answer, ask, eventsOf, message, text } from './messages.ts'
 
 const thinking = (words, signature) => ({ type: 'thinking', thinking: words, signature })
 const failure = (type, words, details) => ({ type: 'error', error: { type, message: words, details } })

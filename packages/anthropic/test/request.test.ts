@@ -1,7 +1,8 @@
 import { fileSearch, webFetch, webSearch } from '@troupe/core'
+import { user } from '@troupe/test-support'
 import { expect, test } from 'vitest'
 import { anthropic, claudeRules } from '../src/index.ts'
-import { ask, text, user } from './messages.ts'
+import { ask, text } from './messages.ts'
 
 const adaptive = { type: 'adaptive', display: 'summarized' }
 const budget = (budget_tokens) => ({ type: 'enabled', budget_tokens })

@@ -1,6 +1,6 @@
 import { recordingsSuite } from '@troupe/recordings'
+import { echo } from '@troupe/test-support/responses'
 import { test } from 'vitest'
-import { echo } from '../../openai/test/support/recorded.ts'
 import { azure } from '../src/index.ts'
 
 recordingsSuite({

@@ -1,9 +1,8 @@
 import { collectReply, json, raw, replay, sse, textRequest } from '@troupe/contract-tests'
 import { webSearch } from '@troupe/core'
+import { calling, refusalOf, sample } from '@troupe/test-support'
+import { asking, eventsOf, message, response } from '@troupe/test-support/responses'
 import { afterEach, expect, test, vi } from 'vitest'
-import { calling, sample } from '../../openai/test/support/calls.ts'
-import { refusalOf } from '../../openai/test/support/refusals.ts'
-import { asking, eventsOf, message, response } from '../../openai/test/support/responses.ts'
 import { azure } from '../src/index.ts'
 
 const ask = asking(azure, 'support')

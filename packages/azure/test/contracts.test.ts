@@ -1,13 +1,7 @@
 import { embeddingsSuite, filesSuite, imageSuite, textSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
+import { noPurpose, writtenEmbeddings, writtenFiles, writtenImage, writtenText } from '@troupe/test-support/responses'
 import { test } from 'vitest'
-import {
-  fixture,
-  noPurpose,
-  writtenEmbeddings,
-  writtenFiles,
-  writtenImage,
-  writtenText,
-} from '../../openai/test/support/written.ts'
 import { azure } from '../src/index.ts'
 
 const suite = (name) => ({ test, create: azure, model: 'my-deployment', fixture: fixture(`azure/${name}`) })

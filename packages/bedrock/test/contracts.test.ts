@@ -1,9 +1,9 @@
 import { embeddingsSuite, imageSuite, json, textSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
 import { test } from 'vitest'
 import { bedrock } from '../src/index.ts'
 import { answer, message } from './converse.ts'
 
-const fixture = (name) => new URL(`../../../test-fixtures/bedrock/${name}.har`, import.meta.url)
 const common = { test, create: bedrock, errorBody: (words) => ({ message: words }) }
 
 function textReply({ stream, reasoning, pieces, toolCalls, finishReason, usage }) {
@@ -27,14 +27,14 @@ function textReply({ stream, reasoning, pieces, toolCalls, finishReason, usage }
 
 textSuite({
   ...common,
-  fixture: fixture('text'),
+  fixture: fixture('bedrock/text'),
   written: { from: 'the types of @aws-sdk/client-bedrock-runtime 3.1199.0', reply: textReply },
 })
 
 imageSuite({
   ...common,
   model: 'stability.stable-image-ultra-v1:1',
-  fixture: fixture('image'),
+  fixture: fixture('bedrock/image'),
   written: {
     from: 'the Amazon Bedrock user guide on Stable Image Ultra, December 2026',
     reply: ({ png }) => json({ seeds: [7], finish_reasons: [null], images: [png.toString('base64')] }),
@@ -48,7 +48,7 @@ const suiteOf = (name, reply, settings) =>
     ...common,
     ...settings,
     name: `${name} embeddings`,
-    fixture: fixture(`embeddings-${name}`),
+    fixture: fixture(`bedrock/embeddings-${name}`),
     written: { from: 'the response schemas of @ai-sdk/amazon-bedrock 5.0.152', reply },
   })
 

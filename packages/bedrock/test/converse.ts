@@ -6,7 +6,6 @@ import { bedrock } from '../src/index.ts'
 process.env.AWS_EC2_METADATA_DISABLED = 'true'
 
 export const claude = 'global.anthropic.claude-sonnet-5-5'
-export const user = (text) => ({ role: 'user', parts: [{ type: 'text', text }] })
 
 export const message = (content = [{ text: 'Hi.' }], fields = {}) => ({
   output: { message: { role: 'assistant', content } },

@@ -1,9 +1,10 @@
 import { createAi, tool } from '@troupe/ai'
 import { json, raw, replay } from '@troupe/contract-tests'
 import { defaultLimits } from '@troupe/core'
+import { user } from '@troupe/test-support'
 import { describe, expect, test, vi } from 'vitest'
 import { bedrock } from '../src/index.ts'
-import { answer, ask, frame, framesOf, message, streamOf, user } from './converse.ts'
+import { answer, ask, frame, framesOf, message, streamOf } from './converse.ts'
 
 const tools = [{ name: 'look', description: 'Look.', inputSchema: { type: 'object' } }]
 const thinking = (text, signature) => ({ reasoningContent: { reasoningText: { text, signature } } })

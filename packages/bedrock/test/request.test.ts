@@ -1,6 +1,7 @@
+import { user } from '@troupe/test-support'
 import { expect, test } from 'vitest'
 import { bedrock } from '../src/index.ts'
-import { ask, claude, user } from './converse.ts'
+import { ask, claude } from './converse.ts'
 
 const nova = 'us.amazon.nova-2-lite-v1:0'
 const llama = 'us.meta.llama4-maverick-17b-instruct-v1:0'

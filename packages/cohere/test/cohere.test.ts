@@ -1,14 +1,14 @@
 import { embeddingsSuite, json, providerCall, replay, rerankingSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
 import { afterEach, expect, test, vi } from 'vitest'
 import { cohere } from '../src/index.ts'
 
-const fixture = (name: string) => new URL(`../../../test-fixtures/cohere/${name}.har`, import.meta.url)
 const shared = { test, create: cohere, errorBody: (message: string) => ({ id: 'e1', message }) }
 const from = 'the types of cohere-ai 8.1.0'
 
 embeddingsSuite({
   ...shared,
-  fixture: fixture('embeddings'),
+  fixture: fixture('cohere/embeddings'),
   written: {
     from,
     reply: ({ vectors, inputTokens }) =>
@@ -18,7 +18,7 @@ embeddingsSuite({
 
 rerankingSuite({
   ...shared,
-  fixture: fixture('reranking'),
+  fixture: fixture('cohere/reranking'),
   written: {
     from,
     reply: ({ results }) =>

@@ -1,5 +1,5 @@
+import { fits } from '@troupe/test-support/fits'
 import type { ChatCompletionCreateParamsBase as Chat } from 'openai/resources/chat/completions'
-import { fits } from '../../openai-compatible/test/support/fits.ts'
 import type { deepseekBody } from '../src/deepseek-body.ts'
 
 // DeepSeek has no SDK of its own. It documents OpenAI's, and these fields beside it.

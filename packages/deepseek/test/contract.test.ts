@@ -1,6 +1,7 @@
 import { textSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
+import { chatReply, openAiUsage } from '@troupe/test-support/chat'
 import { test } from 'vitest'
-import { chatReply, fixture, openAiUsage } from '../../openai-compatible/test/support/written.ts'
 import { deepseek } from '../src/index.ts'
 
 const closing = (usage) => ({

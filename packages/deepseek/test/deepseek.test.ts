@@ -1,5 +1,6 @@
+import { user } from '@troupe/test-support'
+import { exchangeWith, look, output, toolTurn } from '@troupe/test-support/chat'
 import { expect, test } from 'vitest'
-import { exchangeWith, look, output, toolTurn, user } from '../../openai-compatible/test/support/exchange.ts'
 import { deepseek } from '../src/index.ts'
 
 const exchange = exchangeWith(deepseek)

@@ -1,16 +1,20 @@
 import { json, providerCall, raw, replay, speechSuite, transcriptionSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
 import { afterEach, expect, test, vi } from 'vitest'
 import { elevenlabs } from '../src/index.ts'
 
-const fixture = (name: string) => new URL(`../../../test-fixtures/elevenlabs/${name}.har`, import.meta.url)
 const shared = { test, create: elevenlabs, errorBody: (message: string) => ({ detail: { message } }) }
 const from = 'the types of @elevenlabs/elevenlabs-js 2.77.0'
 
-speechSuite({ ...shared, fixture: fixture('speech'), written: { from, reply: ({ mp3 }) => raw(mp3, 'audio/mpeg') } })
+speechSuite({
+  ...shared,
+  fixture: fixture('elevenlabs/speech'),
+  written: { from, reply: ({ mp3 }) => raw(mp3, 'audio/mpeg') },
+})
 
 transcriptionSuite({
   ...shared,
-  fixture: fixture('transcription'),
+  fixture: fixture('elevenlabs/transcription'),
   written: {
     from,
     reply: ({ text, segments, diarize }) =>

@@ -1,9 +1,10 @@
 import { replay } from '@troupe/contract-tests'
 import { fileSearch, webFetch, webSearch } from '@troupe/core'
 import { type Entry, readEntries, recordingsSuite } from '@troupe/recordings'
+import { user } from '@troupe/test-support'
 import { expect, test } from 'vitest'
 import { gemini } from '../src/index.ts'
-import { ask, sentFor, user } from './scenes.ts'
+import { ask, sentFor } from './scenes.ts'
 
 /** Some clients send signatures in base64url. */
 const signatureOf = (part) => part.thoughtSignature && Buffer.from(part.thoughtSignature, 'base64').toString('base64')

@@ -5,8 +5,6 @@ export const chunk = (parts, candidate = {}) => ({ candidates: [{ content: { rol
 
 export const finished = (parts, candidate = {}) => chunk(parts, { finishReason: 'STOP', ...candidate })
 
-export const user = (text: string) => ({ role: 'user', parts: [{ type: 'text', text }] })
-
 export const weather = {
   name: 'weather',
   description: 'Get the weather.',

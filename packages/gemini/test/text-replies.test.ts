@@ -1,6 +1,7 @@
 import { json, replay, sse } from '@troupe/contract-tests'
+import { user } from '@troupe/test-support'
 import { afterEach, expect, test, vi } from 'vitest'
-import { ask, chunk, finished, sentFor, user } from './scenes.ts'
+import { ask, chunk, finished, sentFor } from './scenes.ts'
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -1,8 +1,9 @@
 import { replay } from '@troupe/contract-tests'
 import { fileSearch, webFetch, webSearch } from '@troupe/core'
+import { user } from '@troupe/test-support'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { ask, sentFor, user, weather } from './scenes.ts'
+import { ask, sentFor, weather } from './scenes.ts'
 
 const call = (id: string) => ({ type: 'tool-call', id, name: 'weather', input: {} })
 const result = (callId: string, fields = {}) => ({

@@ -1,6 +1,6 @@
+import { fits, type Known } from '@troupe/test-support/fits'
 import type { TranscriptionCreateParams } from 'groq-sdk/resources/audio/transcriptions'
 import type { ChatCompletionCreateParamsBase as Chat } from 'groq-sdk/resources/chat/completions'
-import { fits, type Known } from '../../openai-compatible/test/support/fits.ts'
 import type { groqBody } from '../src/groq-body.ts'
 import type { GroqTextOptions, GroqTranscriptionOptions, transcriptionFields } from '../src/groq.ts'
 

@@ -1,6 +1,7 @@
 import { json, textSuite, transcriptionSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
+import { chatReply, openAiUsage } from '@troupe/test-support/chat'
 import { test } from 'vitest'
-import { chatReply, fixture, openAiUsage } from '../../openai-compatible/test/support/written.ts'
 import { groq } from '../src/index.ts'
 
 const from = 'the types of groq-sdk 1.6.0'

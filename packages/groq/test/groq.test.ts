@@ -1,6 +1,6 @@
 import { json, providerCall, replay, sse } from '@troupe/contract-tests'
+import { completion, exchangeWith, look, output } from '@troupe/test-support/chat'
 import { expect, test } from 'vitest'
-import { completion, exchangeWith, look, output } from '../../openai-compatible/test/support/exchange.ts'
 import { groq } from '../src/index.ts'
 
 const exchange = exchangeWith(groq)

@@ -1,14 +1,14 @@
 import { embeddingsSuite, json, providerCall, replay, rerankingSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
 import { afterEach, expect, test, vi } from 'vitest'
 import { jina } from '../src/index.ts'
 
-const fixture = (name: string) => new URL(`../../../test-fixtures/jina/${name}.har`, import.meta.url)
 const shared = { test, create: jina, errorBody: (detail: string) => ({ detail, request_id: 'q1' }) }
 const from = 'a description of Jina’s API v1 as of December 2026; Jina has no SDK with types'
 
 embeddingsSuite({
   ...shared,
-  fixture: fixture('embeddings'),
+  fixture: fixture('jina/embeddings'),
   written: {
     from,
     reply: ({ vectors, inputTokens }) =>
@@ -18,7 +18,7 @@ embeddingsSuite({
 
 rerankingSuite({
   ...shared,
-  fixture: fixture('reranking'),
+  fixture: fixture('jina/reranking'),
   written: {
     from,
     reply: ({ results }) => json({ results: results.map(({ index, score }) => ({ index, relevance_score: score })) }),

@@ -4,7 +4,7 @@ import type {
   ChatCompletionRequest$Outbound,
   EmbeddingRequest$Outbound,
 } from '@mistralai/mistralai/models/components'
-import { fits, type Known } from '../../openai-compatible/test/support/fits.ts'
+import { fits, type Known } from '@troupe/test-support/fits'
 import type { mistralBody } from '../src/mistral-body.ts'
 import type {
   embeddingsBody,

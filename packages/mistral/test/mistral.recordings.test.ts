@@ -1,6 +1,6 @@
 import { recordingsSuite } from '@troupe/recordings'
+import { echo } from '@troupe/test-support/chat'
 import { test } from 'vitest'
-import { echo } from '../../openai-compatible/test/support/echo.ts'
 import { mistral } from '../src/index.ts'
 
 recordingsSuite({

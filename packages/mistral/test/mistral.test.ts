@@ -1,13 +1,6 @@
+import { user } from '@troupe/test-support'
+import { attached, deltas, exchangeWith, look, output, toolTurn } from '@troupe/test-support/chat'
 import { expect, test } from 'vitest'
-import {
-  attached,
-  deltas,
-  exchangeWith,
-  look,
-  output,
-  toolTurn,
-  user,
-} from '../../openai-compatible/test/support/exchange.ts'
 import { mistral } from '../src/index.ts'
 
 const exchange = exchangeWith(mistral)

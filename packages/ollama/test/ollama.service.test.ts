@@ -1,5 +1,6 @@
 import { collectReply, providerCall, textRequest } from '@troupe/contract-tests'
 import assert from 'node:assert/strict'
+import { user } from '@troupe/test-support'
 import { expect, test } from 'vitest'
 import { ollama } from '../src/index.ts'
 
@@ -11,7 +12,6 @@ const {
 assert.ok(url && model && embeddingsModel, 'These tests need Ollama. Start it with .ci/model-servers.')
 
 const provider = ollama({ url })
-const user = (text: string, ...files) => ({ role: 'user', parts: [{ type: 'text', text }, ...files] })
 const ask = (fields) => collectReply(provider.text.generate(textRequest({ model, temperature: 0, ...fields })))
 const embed = (inputs: string[], fields = {}) =>
   provider.embeddings.embed({ ...providerCall(), model: embeddingsModel, purpose: 'document', inputs, ...fields })

@@ -7,9 +7,10 @@ import {
   textSuite,
   transcriptionSuite,
 } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
+import { chatReply, embeddingsReply } from '@troupe/test-support/chat'
 import { test } from 'vitest'
 import { openaiCompatible } from '../src/index.ts'
-import { chatReply, embeddingsReply, fixture } from './support/written.ts'
 
 const from = 'the types of openai 7.82.1'
 const suite = (name) => ({ test, name, create: openaiCompatible, fixture: fixture(`openai-compatible/${name}`) })

@@ -1,7 +1,7 @@
 import { recordingsSuite } from '@troupe/recordings'
+import { echo } from '@troupe/test-support/chat'
 import { test } from 'vitest'
 import { openaiCompatible } from '../src/index.ts'
-import { echo } from './support/echo.ts'
 
 const suite = { test, create: openaiCompatible, echo, dialects: ['chat-completions'] }
 

@@ -1,9 +1,9 @@
 import { json, sse } from '@troupe/contract-tests'
+import { completion, deltas, exchangeWith } from '@troupe/test-support/chat'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CallAssembler } from '../src/call-assembler.ts'
 import { chatUsage, openaiCompatible } from '../src/index.ts'
-import { completion, deltas, exchangeWith } from './support/exchange.ts'
 
 const exchange = exchangeWith(openaiCompatible, { model: 'any' })
 const whole = async (answer) => (await exchange({}, answer)).reply

@@ -1,7 +1,8 @@
 import { json, providerCall, replay, textRequest } from '@troupe/contract-tests'
+import { user } from '@troupe/test-support'
+import { attached, completion, deltas, exchangeWith, look, output, toolTurn } from '@troupe/test-support/chat'
 import { afterEach, expect, test, vi } from 'vitest'
 import { openaiCompatible } from '../src/index.ts'
-import { attached, completion, deltas, exchangeWith, look, output, toolTurn, user } from './support/exchange.ts'
 
 afterEach(() => void vi.unstubAllEnvs())
 

@@ -1,9 +1,9 @@
 import { createAi, tool } from '@troupe/ai'
 import { json, replay } from '@troupe/contract-tests'
+import { cutOff, functionCall, message, reasoningItem, response } from '@troupe/test-support/responses'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { openai } from '../src/index.ts'
-import { cutOff, functionCall, message, reasoningItem, response } from './support/responses.ts'
 
 const lookUp = (input, execute) => tool({ name: 'look_up', description: 'Looks up.', input, execute })
 

@@ -8,17 +8,17 @@ import {
   transcriptionSuite,
   vectorStoresSuite,
 } from '@troupe/contract-tests'
-import { test } from 'vitest'
-import { openai } from '../src/index.ts'
+import { fixture } from '@troupe/test-support'
 import {
-  fixture,
   from,
   noPurpose,
   writtenEmbeddings,
   writtenFiles,
   writtenImage,
   writtenText,
-} from './support/written.ts'
+} from '@troupe/test-support/responses'
+import { test } from 'vitest'
+import { openai } from '../src/index.ts'
 
 const suite = (name) => ({ test, create: openai, fixture: fixture(`openai/${name}`) })
 

@@ -1,7 +1,7 @@
 import { collectReply, textRequest } from '@troupe/contract-tests'
+import { message, response } from '@troupe/test-support/responses'
 import { afterEach, expect, test, vi } from 'vitest'
 import { openai } from '../src/index.ts'
-import { message, response } from './support/responses.ts'
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -1,7 +1,8 @@
 import { embeddingsSuite, textSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
+import { noPurpose } from '@troupe/test-support/responses'
 import { test } from 'vitest'
 import { openai } from '../src/index.ts'
-import { fixture, noPurpose } from './support/written.ts'
 
 const { env } = process
 const servers = [

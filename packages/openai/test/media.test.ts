@@ -1,7 +1,7 @@
 import { json, providerCall, raw } from '@troupe/contract-tests'
+import { calling, sample } from '@troupe/test-support'
 import { describe, expect, test } from 'vitest'
 import { openai } from '../src/index.ts'
-import { calling, sample } from './support/calls.ts'
 
 const data = Buffer.from('content').toString('base64')
 

@@ -1,8 +1,8 @@
 import { json } from '@troupe/contract-tests'
 import { recordingsSuite } from '@troupe/recordings'
+import { echo, withLinkedImage } from '@troupe/test-support/responses'
 import { test } from 'vitest'
 import { openai } from '../src/index.ts'
-import { echo, withLinkedImage } from './support/recorded.ts'
 
 /** The recordings stop at a file that is still being indexed, and we wait until it is. */
 function untilIndexed({ dialect, url, reply }) {

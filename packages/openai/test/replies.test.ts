@@ -1,6 +1,4 @@
 import { json, sse } from '@troupe/contract-tests'
-import { describe, expect, test } from 'vitest'
-import { openai } from '../src/index.ts'
 import {
   asking,
   cutOff,
@@ -10,7 +8,9 @@ import {
   reasoningItem,
   response,
   served,
-} from './support/responses.ts'
+} from '@troupe/test-support/responses'
+import { describe, expect, test } from 'vitest'
+import { openai } from '../src/index.ts'
 
 const ask = asking(openai, 'gpt-6.2-sol')
 const sentBack = async (parts) => (await ask({ messages: [{ role: 'assistant', parts }] })).body.input

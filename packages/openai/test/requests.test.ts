@@ -1,9 +1,9 @@
 import { collectReply, json, replay, textRequest } from '@troupe/contract-tests'
 import { fileSearch, webFetch, webSearch } from '@troupe/core'
+import { refusalOf } from '@troupe/test-support'
+import { asking, message, response } from '@troupe/test-support/responses'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { openai } from '../src/index.ts'
-import { refusalOf } from './support/refusals.ts'
-import { asking, message, response } from './support/responses.ts'
 
 const ask = asking(openai, 'gpt-6.2-sol')
 const refused = (fields, options = {}) =>

@@ -1,8 +1,8 @@
 import { collectReply, json, replay, textRequest } from '@troupe/contract-tests'
+import { calling, sample } from '@troupe/test-support'
+import { message, response } from '@troupe/test-support/responses'
 import { expect, test } from 'vitest'
 import { openai } from '../src/index.ts'
-import { calling, sample } from './support/calls.ts'
-import { message, response } from './support/responses.ts'
 
 const add = calling(openai, 'vectorStores', 'add', { storeId: 'vs_1', fileId: 'file-1' })
 const document = (status, last_error = null) => json({ id: 'file-1', status, last_error })

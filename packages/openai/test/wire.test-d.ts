@@ -1,4 +1,5 @@
 import { createAi } from '@troupe/ai'
+import { fits, type Known } from '@troupe/test-support/fits'
 import type { OpenAI } from 'openai'
 import type { embeddingsBody } from '../src/embeddings.ts'
 import type { editBody, generationBody } from '../src/images.ts'
@@ -8,30 +9,29 @@ import type { OwnItem, ReasoningItem, ResponsesBody } from '../src/responses/wir
 import type { chatSpeechBody, speechBody } from '../src/speech.ts'
 import type { transcriptionFields } from '../src/transcription.ts'
 import type { documentBody, storeBody } from '../src/vector-stores.ts'
-import { fits, type Known } from './support/known.ts'
 
 type Create = OpenAI.Responses.ResponseCreateParams
 
-fits<Omit<Create, 'input'>, Omit<ResponsesBody, 'input'>>()
-fits<OpenAI.Responses.ResponseInputItem, OwnItem>()
+fits<Omit<ResponsesBody, 'input'>, Omit<Create, 'input'>>()
+fits<OwnItem, OpenAI.Responses.ResponseInputItem>()
 // Only a local server's reasoning goes back without an id.
-fits<OpenAI.Responses.ResponseReasoningItem, ReasoningItem & { id: string }>()
-fits<Omit<Create, 'input'>, Omit<Known<Ours.ResponsesOptions>, 'include' | 'tools'>>()
+fits<ReasoningItem & { id: string }, OpenAI.Responses.ResponseReasoningItem>()
+fits<Omit<Known<Ours.ResponsesOptions>, 'include' | 'tools'>, Omit<Create, 'input'>>()
 
-fits<OpenAI.ImageGenerateParams, ReturnType<typeof generationBody>>()
-fits<OpenAI.ImageEditParams, ReturnType<typeof editBody> & Known<Ours.OpenaiImageOptions>>()
-fits<OpenAI.ChatCompletionCreateParams, ReturnType<typeof chatSpeechBody>>()
-fits<OpenAI.Audio.SpeechCreateParams, ReturnType<typeof speechBody>>()
-fits<Partial<OpenAI.Audio.SpeechCreateParams>, Omit<Known<Ours.OpenaiSpeechOptions>, 'audio'>>()
-fits<Partial<OpenAI.Audio.TranscriptionCreateParams>, ReturnType<typeof transcriptionFields>>()
-fits<Partial<OpenAI.Audio.TranscriptionCreateParams>, Known<Ours.OpenaiTranscriptionOptions>>()
-fits<OpenAI.EmbeddingCreateParams, ReturnType<typeof embeddingsBody> & Known<Ours.OpenaiEmbeddingsOptions>>()
-fits<Partial<OpenAI.FileCreateParams>, Known<Ours.OpenaiFileOptions>>()
-fits<OpenAI.VectorStoreCreateParams, ReturnType<typeof storeBody> & Known<Ours.OpenaiVectorStoreOptions>>()
-fits<OpenAI.VectorStores.FileCreateParams, ReturnType<typeof documentBody>>()
+fits<ReturnType<typeof generationBody>, OpenAI.ImageGenerateParams>()
+fits<ReturnType<typeof editBody> & Known<Ours.OpenaiImageOptions>, OpenAI.ImageEditParams>()
+fits<ReturnType<typeof chatSpeechBody>, OpenAI.ChatCompletionCreateParams>()
+fits<ReturnType<typeof speechBody>, OpenAI.Audio.SpeechCreateParams>()
+fits<Omit<Known<Ours.OpenaiSpeechOptions>, 'audio'>, Partial<OpenAI.Audio.SpeechCreateParams>>()
+fits<ReturnType<typeof transcriptionFields>, Partial<OpenAI.Audio.TranscriptionCreateParams>>()
+fits<Known<Ours.OpenaiTranscriptionOptions>, Partial<OpenAI.Audio.TranscriptionCreateParams>>()
+fits<ReturnType<typeof embeddingsBody> & Known<Ours.OpenaiEmbeddingsOptions>, OpenAI.EmbeddingCreateParams>()
+fits<Known<Ours.OpenaiFileOptions>, Partial<OpenAI.FileCreateParams>>()
+fits<ReturnType<typeof storeBody> & Known<Ours.OpenaiVectorStoreOptions>, OpenAI.VectorStoreCreateParams>()
+fits<ReturnType<typeof documentBody>, OpenAI.VectorStores.FileCreateParams>()
 
 // @ts-expect-error The check notices a field that the vendor does not have.
-fits<Omit<Create, 'input'>, { reasoning: { effort: 'low'; budget: 1 } }>()
+fits<{ reasoning: { effort: 'low'; budget: 1 } }, Omit<Create, 'input'>>()
 
 const ai = createAi({ providers: { openai: openai() } })
 ai.agent({ providerOptions: { openai: { service_tier: 'flex', future_field: 1 } } })

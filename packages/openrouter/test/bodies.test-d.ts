@@ -4,7 +4,7 @@ import type {
   ProviderPreferences$Outbound,
 } from '@openrouter/sdk/models'
 import type { CreateEmbeddingsRequestBody$Outbound } from '@openrouter/sdk/models/operations'
-import { fits, type Known } from '../../openai-compatible/test/support/fits.ts'
+import { fits, type Known } from '@troupe/test-support/fits'
 import type { imageBody, OpenrouterImageOptions } from '../src/images.ts'
 import type { openrouterBody } from '../src/openrouter-body.ts'
 import type { embeddingsBody, OpenrouterRouting, OpenrouterTextOptions } from '../src/openrouter.ts'

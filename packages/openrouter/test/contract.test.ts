@@ -1,6 +1,7 @@
 import { embeddingsSuite, imageSuite, json, textSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
+import { chatReply, embeddingsReply, openAiUsage } from '@troupe/test-support/chat'
 import { test } from 'vitest'
-import { chatReply, embeddingsReply, fixture, openAiUsage } from '../../openai-compatible/test/support/written.ts'
 import { openrouter } from '../src/index.ts'
 
 const from = 'the types of @openrouter/sdk 1.3.19'

@@ -1,7 +1,7 @@
 import { json } from '@troupe/contract-tests'
 import { webSearch } from '@troupe/core'
+import { deltas, exchangeWith, look, output, toolTurn } from '@troupe/test-support/chat'
 import { expect, test } from 'vitest'
-import { deltas, exchangeWith, look, output, toolTurn } from '../../openai-compatible/test/support/exchange.ts'
 import { openrouter } from '../src/index.ts'
 
 const exchange = exchangeWith(openrouter)

@@ -1,8 +1,8 @@
 import { embeddingsSuite, json, providerCall, replay, rerankingSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
 import { afterEach, expect, test, vi } from 'vitest'
 import { voyageai } from '../src/index.ts'
 
-const fixture = (name: string) => new URL(`../../../test-fixtures/voyageai/${name}.har`, import.meta.url)
 const shared = { test, create: voyageai, errorBody: (detail: string) => ({ detail }) }
 const from = 'the types of voyageai 0.4.0'
 
@@ -16,7 +16,7 @@ for (const [name, model] of Object.entries({
     ...shared,
     name,
     model,
-    fixture: fixture(name),
+    fixture: fixture(`voyageai/${name}`),
     written: {
       from,
       reply: ({ vectors, inputTokens }, request) =>
@@ -33,7 +33,7 @@ for (const [name, model] of Object.entries({
 
 rerankingSuite({
   ...shared,
-  fixture: fixture('reranking'),
+  fixture: fixture('voyageai/reranking'),
   written: {
     from,
     reply: ({ results }) => json({ data: results.map(({ index, score }) => ({ index, relevance_score: score })) }),

@@ -1,6 +1,7 @@
 import { imageSuite, json, textSuite } from '@troupe/contract-tests'
+import { fixture } from '@troupe/test-support'
+import { writtenText } from '@troupe/test-support/responses'
 import { test } from 'vitest'
-import { fixture, writtenText } from '../../openai/test/support/written.ts'
 import { xai } from '../src/index.ts'
 
 const suite = (name) => ({

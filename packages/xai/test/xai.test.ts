@@ -1,7 +1,7 @@
 import { json } from '@troupe/contract-tests'
+import { calling, sample } from '@troupe/test-support'
+import { asking, response } from '@troupe/test-support/responses'
 import { expect, test } from 'vitest'
-import { calling, sample } from '../../openai/test/support/calls.ts'
-import { asking, response } from '../../openai/test/support/responses.ts'
 import { xai } from '../src/index.ts'
 
 const ask = asking(xai, 'grok-4.7')

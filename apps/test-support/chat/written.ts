@@ -1,7 +1,5 @@
 import { json, sse } from '@troupe/contract-tests'
 
-export const fixture = (path) => new URL(`../../../../test-fixtures/${path}.har`, import.meta.url)
-
 export const openAiUsage = (usage) => ({
   prompt_tokens: usage.inputTokens,
   completion_tokens: usage.outputTokens,

@@ -1,7 +1,5 @@
 import { json } from '@troupe/contract-tests'
-import { cutOff, functionCall, message, reasoningItem, response, served } from './responses.ts'
-
-export const fixture = (name) => new URL(`../../../../test-fixtures/${name}.har`, import.meta.url)
+import { cutOff, functionCall, message, reasoningItem, response, served } from './replies.ts'
 
 export const from = 'the types of openai 7.82.1'
 

@@ -1,11 +1,10 @@
 import { collectReply, json, replay, sse, textRequest } from '@troupe/contract-tests'
+import { user } from '../calls.ts'
 
 export const completion = (message, fields = {}) =>
   json({ choices: [{ index: 0, message, finish_reason: 'stop' }], ...fields })
 
 export const deltas = (...each) => sse([...each.map((delta) => ({ choices: [{ index: 0, delta }] })), '[DONE]'])
-
-export const user = (text) => ({ role: 'user', parts: [{ type: 'text', text }] })
 
 export const attached = (mediaType, name) => ({
   role: 'user',

@@ -20,4 +20,17 @@ export const calling =
       }
     })
 
+/** The error of a call that must fail before it sends anything. */
+export const refusalOf = (act) =>
+  replay([], (endpoint) =>
+    act(endpoint).then(
+      () => undefined,
+      (error) => error,
+    ),
+  )
+
+export const user = (text, ...files) => ({ role: 'user', parts: [{ type: 'text', text }, ...files] })
+
+export const fixture = (path) => new URL(`../../test-fixtures/${path}.har`, import.meta.url)
+
 export const sample = (name, mediaType) => ({ name, mediaType, bytes: Buffer.from('sample') })

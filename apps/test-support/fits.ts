@@ -1,6 +1,8 @@
 type FieldOf<Union, Key> = Union extends unknown ? (Key extends keyof Union ? Union[Key] : never) : never
 type KeyOf<Union> = Union extends unknown ? keyof Union : never
 type ItemOf<Union> = Union extends readonly (infer Item)[] ? Item : never
+/** OpenAI's filters nest without end, and its types go only two deep. */
+type Endless = 'filters'
 
 /** The paths of fields that we send and the vendor's type lacks. Assignability alone would let these through. */
 export type UnknownFields<Ours, Theirs, Path extends string = ''> = unknown extends Theirs
@@ -12,7 +14,9 @@ export type UnknownFields<Ours, Theirs, Path extends string = ''> = unknown exte
         ? never
         : {
             [Key in keyof Ours & string]-?: Key extends KeyOf<Extract<Theirs, object>>
-              ? UnknownFields<Ours[Key], FieldOf<Theirs, Key>, `${Path}${Key}.`>
+              ? Key extends Endless
+                ? never
+                : UnknownFields<Ours[Key], FieldOf<Theirs, Key>, `${Path}${Key}.`>
               : `${Path}${Key}`
           }[keyof Ours & string]
       : never

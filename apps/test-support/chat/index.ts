@@ -1,0 +1,3 @@
+export * from './echo.ts'
+export * from './exchange.ts'
+export * from './written.ts'

@@ -1,0 +1,3 @@
+export * from './recorded.ts'
+export * from './replies.ts'
+export * from './written.ts'
