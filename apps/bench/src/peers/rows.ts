@@ -31,7 +31,7 @@ export const rows: Record<string, Row> = {
   deltas: {
     title: 'CPU per delta, 20,000 deltas',
     unit: 'µs',
-    measure: { workload: 'deltas', size: 20_000, warmUps: 2, rounds: 3 },
+    measure: { workload: 'deltas', size: 20_000, warmUps: 5, rounds: 5 },
     target: { floor: 2, vercel: 1 / 5 },
   },
   paced: {

@@ -85,9 +85,7 @@ async function settledHeap(): Promise<number> {
 }
 
 async function millisecondsOf(work: () => Promise<unknown>): Promise<Sample> {
-  const start = performance.now()
-  await work()
-  return { value: performance.now() - start }
+  return { value: (await cpuOf(work)).cpu / 1000 }
 }
 
 const withTools = async (task: Task) => textClient({ ...task, size: 5 }, 'answer', { tools: await fiveTools() })
