@@ -3,8 +3,8 @@ import { publint } from 'publint'
 import { formatMessage } from 'publint/utils'
 import { x } from 'tinyexec'
 
-/** A caret would admit only one minor of a 0.x sibling. */
-const siblingRange = /^>=\d+\.\d+\.\d+ <[1-9]\d*\.0\.0$/
+/** A caret admits only one minor of a 0.x sibling. Changesets takes `>=0.0.0` for no bound, and drops the other. */
+const siblingRange = /^>=(?!0\.0\.0 )\d+\.\d+\.\d+(-0)? <[1-9]\d*\.0\.0$/
 
 /** What would trouble someone who installs this tarball: by our own rules, publint and attw. */
 export async function tarballProblems(tarball: string): Promise<string[]> {
@@ -24,7 +24,10 @@ export async function tarballProblems(tarball: string): Promise<string[]> {
     ...missing.map((name) => `It has no ${name}.`),
     ...Object.entries(peers)
       .filter(([name, range]) => name.startsWith('@troupe/') && !siblingRange.test(range))
-      .map(([name, range]) => `Its range for ${name} is ${range}. Write it like workspace:>=0.1.0 <1.0.0.`),
+      .map(
+        ([name, range]) =>
+          `Its range for ${name} is ${range}. Write it like workspace:>=0.1.0 <1.0.0, from 0.0.0-0 if unreleased.`,
+      ),
     ...messages.map((message) => `publint: ${formatMessage(message, pkg, { color: false })}`),
     ...(files.some((name) => name.endsWith('.d.ts')) ? [] : ['It has no types.']),
     ...(types.exitCode === 0 ? [] : [`attw: ${types.stdout}${types.stderr}`]),

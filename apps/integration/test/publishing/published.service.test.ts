@@ -42,6 +42,12 @@ describe('after changeset version and changeset publish', () => {
     expect(names.filter((name) => !isLogged(name))).toEqual([])
   })
 
+  test('a peer range ends at the next major', () => {
+    const { version } = manifest('core')
+    const { peerDependencies } = readJson(project, 'node_modules/@troupe/anthropic/package.json')
+    expect(peerDependencies['@troupe/core']).toMatch(new RegExp(`^>=[\\d.]+ <${parseInt(version) + 1}\\.0\\.0$`))
+  })
+
   test('ai and anthropic run an agent, and bring no other provider, database or queue', async () => {
     await runAgent(project)
 
