@@ -13,7 +13,7 @@ const titles: Record<string, (input: Input) => string> = {
   look_up_invoice: ({ order = '' }) => `Look up the invoice of order ${order}`,
   refund_order: ({ order = '', amount }) => `Refund ${euros.format(Number(amount))} on order ${order}`,
   search_policies: ({ query = '' }) => `Search the policies for “${query}”`,
-  billing: () => 'Ask the billing agent',
+  check_invoice: () => 'Ask the billing agent',
 }
 
 function titleOf(call: Call): string {

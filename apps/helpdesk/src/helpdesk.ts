@@ -21,10 +21,12 @@ export function createHelpdesk(db: Knex, provider: Provider, { embedder = local(
     ...plugins,
   })
   const policies = knowledgeBase(ai)
+  // The small in-process model can call for a refund that nobody asked for.
+  const approvalLimit = provider.name === 'local' ? 0 : 100
 
   const billing = ai.agent({
-    name: 'billing',
-    description: 'Answer a question about an invoice, a payment or VAT.',
+    name: 'check_invoice',
+    description: 'Ask billing whether and how the invoice of an order was paid.',
     instructions: "You are a shop's billing specialist. Look up the order's invoice, and answer briefly.",
     tools: [lookUpInvoice(db)],
     maxSteps: 3,
@@ -33,7 +35,7 @@ export function createHelpdesk(db: Knex, provider: Provider, { embedder = local(
     name: 'helpdesk',
     instructions:
       "You assist a shop's support staff. Use the tools for anything about an order or a policy, and answer briefly.",
-    tools: [lookUpOrder(db), refundOrder(db), policies.search, billing],
+    tools: [lookUpOrder(db), refundOrder(db, approvalLimit), policies.search, billing],
     maxSteps: 6,
   })
   const reporter = ai.agent({

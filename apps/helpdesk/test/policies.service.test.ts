@@ -14,7 +14,7 @@ test.for([
   ['The package never showed up and tracking is stuck', 'Lost parcels'],
   ['When does the customer get the money back?', 'Refunds'],
 ])('with the in-process model, "%s" finds %s', async ([query, title]) => {
-  expect((await policies.search.execute({ query }, {}))[0]).toMatchObject({ title })
+  expect((await policies.search.execute({ query }, {}))[0]).toMatch(`${title}: `)
 })
 
 test('a question about something else finds nothing', async () => {

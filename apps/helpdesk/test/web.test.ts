@@ -39,7 +39,12 @@ test('it listens on loopback, and turns other sites away', async () => {
 
 test('a billing question goes to the sub-agent, which alone reads invoices', async () => {
   const task = 'Is order 1042 paid?'
-  const model = scripted([call('billing', { task }), call('look_up_invoice', { order: 1042 }), 'It is.', 'It is paid.'])
+  const model = scripted([
+    call('check_invoice', { task }),
+    call('look_up_invoice', { order: 1042 }),
+    'It is.',
+    'It is paid.',
+  ])
   const { assistant } = (await serve(model)).helpdesk
   await assistant.prompt(task, { participant: { type: 'staff', id: 1 } })
   expect(model.requests.map(({ tools }) => tools.some(({ name }) => name === 'look_up_invoice'))).toEqual([
@@ -71,9 +76,7 @@ test('the embedding model is first used by a search, and tried again after it co
   embed.mockRejectedValueOnce(new AiError('config', 'No such model.'))
   expect(await resultOf('Warranty?')).toMatchObject({ isError: true })
   expect(logged).toHaveBeenCalledWith(expect.stringContaining('No such model.'))
-  expect((await resultOf('Warranty?')).output).toEqual([
-    { title: 'Warranty', body: expect.stringContaining('2 years') },
-  ])
+  expect((await resultOf('Warranty?')).output).toEqual([expect.stringMatching(/^Warranty: .*2 years/)])
 })
 
 test('a replay is labelled, and answers the sample question alone', async () => {
@@ -82,4 +85,11 @@ test('a replay is labelled, and answers the sample question alone', async () => 
   expect(await (await api('/session')).json()).toMatchObject({ isReplay: true })
   expect(await (await api('/chat', ask('Where is order 1040?'))).text()).toContain('"type":"error"')
   expect(await (await api('/chat', ask('Where is order 1042?'))).text()).toContain('"status":"complete"')
+})
+
+test('with the in-process model, even a small refund waits for approval', async () => {
+  const model = { ...scripted([call('refund_order', { order: 1042, amount: 10 })]), name: 'local' }
+  const { assistant } = (await serve(model)).helpdesk
+  const { pendingApprovals } = await assistant.prompt('Hello', { participant: { type: 'staff', id: 1 } })
+  expect(pendingApprovals).toMatchObject([{ reason: 'Refunds need your approval.' }])
 })

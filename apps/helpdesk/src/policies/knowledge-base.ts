@@ -43,7 +43,7 @@ export function knowledgeBase(ai: Pick<Ai, 'embed'>) {
       })
       const target = { table: 'articles', column: 'embedding', minSimilarity: 0.25, limit: 2 }
       const matches = await vectors.search<(typeof articles)[number]>(query, { ...target, signal })
-      return matches.map(({ title, body }) => ({ title, body }))
+      return matches.map(({ title, body }) => `${title}: ${body}`)
     },
   })
   return { search, close: () => db.destroy() }

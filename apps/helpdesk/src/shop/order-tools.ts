@@ -3,7 +3,6 @@ import type { Knex } from 'knex'
 import { z } from 'zod'
 import type { Order, Refund } from './shop.ts'
 
-const approvalLimit = 100
 export const orderNumber = z.int32().describe('The order number.')
 
 export async function findOrder(db: Knex, id: number) {
@@ -36,12 +35,13 @@ export const listOrders = (db: Knex) =>
     },
   })
 
-export const refundOrder = (db: Knex) =>
+export const refundOrder = (db: Knex, approvalLimit: number) =>
   tool({
     name: 'refund_order',
     description: 'Refund money to the customer of an order.',
     input: z.object({ order: orderNumber, amount: z.number().min(0.01).describe('The amount in euros.') }),
-    needsApproval: ({ amount }) => amount > approvalLimit && `Refunds above €${approvalLimit} need your approval.`,
+    needsApproval: ({ amount }) =>
+      amount > approvalLimit && `Refunds ${approvalLimit > 0 ? `above €${approvalLimit} ` : ''}need your approval.`,
     // A refund is recorded under its call's key, so one that a crash interrupted can safely be tried again.
     idempotent: true,
     execute: ({ order, amount }, { idempotencyKey }) =>

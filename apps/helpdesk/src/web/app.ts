@@ -23,7 +23,7 @@ export function createApp({ ai, assistant, reporter }: Helpdesk, { files, model,
   const app = new Hono<{ Variables: { participant: Participant } }>()
   const chat = chatHandler(assistant, {
     participant: (request) => staffOf(request.headers.get('cookie')),
-    repeatTools: ['look_up_order', 'search_policies', 'billing', 'look_up_invoice'],
+    repeatTools: ['look_up_order', 'search_policies', 'check_invoice', 'look_up_invoice'],
   })
 
   const contentSecurityPolicy = { defaultSrc: ["'self'"], imgSrc: ["'self'", 'data:'], frameAncestors: ["'none'"] }
