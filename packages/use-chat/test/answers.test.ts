@@ -89,7 +89,7 @@ test.for([
   await chat.send('Go')
   expect([chat.status, chat.error.message]).toEqual(['error', message])
   expect(onError.mock.calls).toEqual([[error]])
-  await chat.expectSameAsHistory()
+  expect((await chat.history())[1].metadata).toEqual({ status: 'failed', error: message })
 })
 
 test("a tool's exception does not reach the browser", async () => {
