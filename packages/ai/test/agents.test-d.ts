@@ -1,6 +1,7 @@
 import {
   AiError,
   createAi,
+  type Middleware,
   type Provider,
   requireApproval,
   type TextCapability,
@@ -90,6 +91,14 @@ requireApproval(webSearch())
 await support.prompt('x')
 // @ts-expect-error the context is wrong
 await support.prompt('x', { context: { tenant: 1 } })
+
+// Middleware that is written apart from its agent
+declare const forAny: Middleware
+declare const forTenants: Middleware<{ tenant: string }>
+ai.agent({ context: z.object({ tenant: z.string(), level: z.number() }), middleware: [forAny, forTenants] })
+await billing.prompt('x', { context: { tenant: 'acme' }, middleware: [forAny] })
+// @ts-expect-error the middleware needs a tenant that is a string
+ai.agent({ context: z.object({ tenant: z.number() }), middleware: [forTenants] })
 
 // Responses
 type Answer = { answer: string; tags: ('a' | 'b')[] }

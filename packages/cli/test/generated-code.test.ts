@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { providers } from '../src/scaffold/providers.ts'
 import { stores } from '../src/scaffold/stores.ts'
-import { folder, link, read, repository, start, troupe } from './folder.ts'
+import { folder, link, read, repository, start, troupe, write } from './folder.ts'
 
 const slow = { timeout: 180_000 }
 
@@ -44,6 +44,30 @@ test('all that is generated compiles and passes the linter', slow, async () => {
   await check('tsc', '-p', 'troupe-acme-cloud-store', '--customConditions', '@troupe/source')
   const linted = await check('oxlint', '--deny-warnings', '--format=json', '--ignore-pattern=node_modules')
   expect(JSON.parse(linted).number_of_files).toBe(20)
+})
+
+test('generated code fits together under exactOptionalPropertyTypes, which tsc --init turns on', slow, async () => {
+  workspace({
+    'package.json': '{ "type": "module" }',
+    'tsconfig.json': JSON.stringify({ extends: join(repository, 'tsconfig.json'), include: ['ai'] }),
+  })
+  await generate('init', '-p', 'openai-compatible', '-s', 'postgres')
+  await generate('make:middleware', 'log')
+  write({
+    'ai/use.ts': `
+      import { openaiCompatible } from '@troupe/openai-compatible'
+      import { z } from 'zod'
+      import { ai } from './config.ts'
+      import { log } from './middleware/log.ts'
+      const { KEY: key, URL: url, CHAT: conversationId } = process.env
+      openaiCompatible({ key, url })
+      const agent = ai.agent({ context: z.string(), middleware: [log] })
+      await agent.prompt('Hi', { context: 'a', participant: { type: 'user', id: 7 }, conversationId })`,
+    'ai/wrong.ts': 'export const wrong: { a?: string } = { a: undefined }',
+  })
+  const { stdout } = await start(join(repository, 'node_modules/.bin/tsc'), ['--exactOptionalPropertyTypes']).ended
+  // The packages' sources are checked too, which an application never does.
+  expect(stdout.match(/^ai\/.*/gm)).toEqual([expect.stringContaining('ai/wrong.ts')])
 })
 
 test.each(['store', 'broadcaster'])('a new %s passes its suite', slow, async (type) => {

@@ -13,9 +13,9 @@ type KeyOfRun = { get(context: unknown): MaybePromise<string | undefined> }['get
 /** What every provider's factory takes. */
 export interface ProviderOptions<Able extends Capability = Capability> {
   /** The API key, or a function of the run's context that gives it. A function never falls back to the environment. */
-  key?: string | KeyOfRun
+  key?: string | KeyOfRun | undefined
   /** The base URL. */
-  url?: string
+  url?: string | undefined
   /** Sent with every request, in place of our own of the same name. */
   headers?: Record<string, string | undefined>
   /** The ids behind `'name'`, `'name/cheapest'` and `'name/smartest'`, by capability. */

@@ -63,20 +63,20 @@ export interface ToolInvocation<Context = unknown> extends InRun<Context> {
   input: JsonObject
 }
 
-/** Each method may pass on a changed copy of its input, read or change the result, or answer without calling `next`. */
+/**
+ * Each method may pass on a changed copy of its input, read or change the result, or answer without calling `next`.
+ * One that names no `Context` fits every agent.
+ */
 export interface Middleware<Context = unknown> {
   /** Around the run. What reaches the last `next` is what is saved. To refuse a prompt and save nothing, throw. */
   prompt?(
     prompt: Prompt<Context>,
-    next: (prompt: Prompt<Context>) => Promise<AgentResponse>,
+    next: (prompt: Prompt) => Promise<AgentResponse>,
   ): MaybePromise<AgentResponse | OwnAnswer>
   /** Around each model request, with its retries and failover. */
-  step?(
-    step: StepRequest<Context>,
-    next: (step: StepRequest<Context>) => Promise<StepReply>,
-  ): MaybePromise<StepReply | string>
+  step?(step: StepRequest<Context>, next: (step: StepRequest) => Promise<StepReply>): MaybePromise<StepReply | string>
   /** Around each tool call, after any approval. */
-  tool?(call: ToolInvocation<Context>, next: (call: ToolInvocation<Context>) => Promise<unknown>): unknown
+  tool?(call: ToolInvocation<Context>, next: (call: ToolInvocation) => Promise<unknown>): unknown
 }
 
 type Layer<Input, Result, Own> = (input: Input, next: (input: Input) => Promise<Result>) => MaybePromise<Own>

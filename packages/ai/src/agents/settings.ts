@@ -88,13 +88,13 @@ export interface StreamExtras {
 export interface Remembering {
   /** Whose conversation it is. A run is remembered when it has one. */
   participant: Participant
-  conversationId?: string
+  conversationId?: string | undefined
   /** Continues the conversation in which this participant last talked with this agent, or starts one. */
   continueLast?: boolean
   /** Starts the conversation under `conversationId` if there is none. */
   create?: boolean
   /** The prompt's id. Sending an id again carries on or returns its turn, and never starts a second. */
-  messageId?: string
+  messageId?: string | undefined
 }
 
 /** Every option of a call, whatever its agent's types. */
@@ -126,6 +126,10 @@ export function checkSettings(settings: AgentSettings): void {
     !(Array.isArray(hidden) && (hidden as typeof hideable).every((type) => hideable.includes(type)))
   ) {
     throw new AiError('config', `withoutBroadcasting must list only these event types: ${hideable.join(', ')}.`)
+  }
+  const { tools } = settings
+  if (tools != null && typeof tools !== 'function' && !Array.isArray(tools)) {
+    throw new AiError('config', 'tools must be a list, as in tools: [weather], or a function that gives one.')
   }
   const { maxSteps, maxTokens, retries, history, timeoutMs, temperature, topP, budget } = settings
   checkNumbers({ maxSteps, maxTokens }, { atLeast: 1, whole: true })

@@ -19,7 +19,7 @@ const sql = (label: string, client: string, settings: string, variables: string[
   },
 })
 
-const fromUrl = 'connection: process.env.DATABASE_URL'
+const fromUrl = 'connection: process.env.DATABASE_URL!'
 
 export const stores = {
   none: { label: 'Nowhere, for now', packages: [], variables: [], imports: [] },

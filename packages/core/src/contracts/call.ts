@@ -21,9 +21,9 @@ export interface ModelCall<Options = WireOptions> extends ProviderCall<Options> 
 
 /** The ids behind `'name'`, `'name/cheapest'` and `'name/smartest'`. */
 export interface ModelChoices {
-  default?: string
-  cheapest?: string
-  smartest?: string
+  default?: string | undefined
+  cheapest?: string | undefined
+  smartest?: string | undefined
 }
 
 export interface ModelResult {
