@@ -232,3 +232,16 @@ test('an AiError from another copy of the package is recognised', async () => {
   expect(new copy.AiError('quota', 'x')).toBeInstanceOf(AiError)
   expect(new Error('x')).not.toBeInstanceOf(AiError)
 })
+
+test('the mistakes of a first attempt are named', async () => {
+  const { ai } = setUp([])
+  expect(() => ai.agent({ tools: { weather: {} } })).toThrow(/tools must be a list/)
+  await expect(ai.agent({ context: z.object({ shop: z.string() }) }).prompt('Hi')).rejects.toThrow(/None was given/)
+  await expect(
+    ai.agent({ name: 'a' }).prompt({ remaining: true }, { participant: { type: 'user', id: 7 } }),
+  ).rejects.toThrow('A call with decisions needs a conversationId')
+  const unset = createAi({
+    providers: { lab: { name: 'lab', text: { models: { default: undefined }, generate: vi.fn() } } },
+  })
+  await expect(unset.agent().prompt('Hi')).rejects.toThrow(/no default text model.*the variable is not set/)
+})

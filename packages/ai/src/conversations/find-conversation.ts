@@ -47,7 +47,8 @@ export async function findConversation(
     if (last) return { key: { owner, id: last.id }, mayCreate: false, messageId }
   }
   if (input.kind === 'prompt') return { key: { owner, id: crypto.randomUUID() }, mayCreate: true, messageId }
+  const subject = input.kind === 'decisions' ? 'A call with decisions' : input.kind
   throw continueLast
     ? new AiError('conversation-not-found', `This participant has no conversation with "${agent}".`)
-    : new AiError('config', `${input.kind} needs a conversationId, or continueLast.`)
+    : new AiError('config', `${subject} needs a conversationId, or continueLast.`)
 }

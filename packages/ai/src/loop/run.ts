@@ -55,7 +55,9 @@ export function settle(
 export async function parseContext(schema: Schema, rawContext: unknown, owner: string): Promise<unknown> {
   const validation = await validate(schema, rawContext)
   if (validation.problem === undefined) return validation.value
-  throw new AiError('invalid-request', `The context does not fit the schema of ${owner}. ${validation.problem}`)
+  const problem =
+    rawContext === undefined ? 'None was given. It is not stored, so every call needs it.' : validation.problem
+  throw new AiError('invalid-request', `The context does not fit the schema of ${owner}. ${problem}`)
 }
 
 /** What all middleware is told of the run. */

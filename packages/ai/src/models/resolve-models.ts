@@ -66,7 +66,7 @@ function resolveModel<C extends Capability>(
   if (model) return { provider: name, model, ability }
   throw new AiError(
     'config',
-    `The provider "${name}" has no default ${capability} model. Ask for "${name}/<model id>", or give its factory models: { ${capability}: { default } }.`,
+    `The provider "${name}" has no default ${capability} model. Ask for "${name}/<model id>", or give its factory models: { ${capability}: { default } }. If that is read from an environment variable, the variable is not set.`,
     { provider: name },
   )
 }

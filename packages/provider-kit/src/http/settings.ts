@@ -75,13 +75,13 @@ function parseUrl(text: string | undefined, vendor: Vendor): URL {
   if (!text) throw new AiError('config', `${vendor.name} needs a base URL. ${advice}`)
   const url = URL.parse(vendor.completeUrl?.(text) ?? text)
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
-    throw new AiError(
-      'config',
-      `The base URL of ${vendor.name} is no URL that begins with https:// or http://. ${advice}`,
-    )
+    throw new AiError('config', `${vendor.name} needs a base URL that begins with https:// or http://. ${advice}`)
   }
   if (url.username || url.password) {
-    throw new AiError('config', `The base URL of ${vendor.name} holds a user name or password. Move it to \`headers\`.`)
+    throw new AiError(
+      'config',
+      `${vendor.name} has a base URL that holds a user name or password. Move it to \`headers\`.`,
+    )
   }
   return url
 }
