@@ -38,6 +38,8 @@ export async function withProject(given: string | undefined, work: (project: Pro
   const jiti = createJiti(resolve(path), { tsconfigPaths: getTsconfig(dirname(path))?.path ?? false })
   const load = (file: string) =>
     jiti.import<Record<string, unknown>>(resolve(file)).catch((cause: unknown) => {
+      const missing = /Cannot find (?:module|package) '((?:@[\w.-]+\/)?\w[\w.-]*)'/.exec(String(cause))?.[1]
+      if (missing) throw new Exit('failed', `Could not load ${file}: the package ${missing} is not installed.`)
       throw new Exit('failed', `Could not load ${file}.`, { cause })
     })
   const config = await load(path)

@@ -141,12 +141,17 @@ describe('commands that load the application', { timeout: 180_000 }, () => {
 
   test('a config that cannot do what is asked is explained', async () => {
     application()
-    write({ 'broken.ts': "import 'not-installed'", 'empty.ts': 'export const other = 1' })
+    write({
+      'broken.ts': "import 'not-installed'",
+      'typo.ts': "import './nowhere.ts'",
+      'empty.ts': 'export const other = 1',
+    })
     const failures = {
       migrate: 'export const migrate',
       work: '@troupe/queue-bullmq',
       'chat customer-support Hi --continue': 'needs a conversation store',
-      'work -c broken.ts': "Could not load broken.ts.\nError: Cannot find module 'not-installed'",
+      'work -c broken.ts': 'Could not load broken.ts: the package not-installed is not installed.',
+      'work -c typo.ts': "Could not load typo.ts.\nError: Cannot find module './nowhere.ts'",
       'work -c empty.ts': 'export const ai',
     }
     for (const [line, advice] of Object.entries(failures)) {

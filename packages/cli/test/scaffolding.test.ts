@@ -61,6 +61,18 @@ test('init writes the config, adds to .env.example, and names the packages for t
   expect(read('.env.example')).toBe('PORT=3000\nOPENAI_API_KEY=sk-example\nANTHROPIC_API_KEY=\nDATABASE_URL=\n')
 })
 
+test('init names only the packages that the project lacks', async () => {
+  const dependencies = { '@troupe/ai': 'file:vendor/troupe-ai.tgz', '@troupe/ollama': '1', zod: '4' }
+  folder({
+    'package.json': JSON.stringify({ dependencies, devDependencies: { '@troupe/cli': '1' } }),
+    'pnpm-lock.yaml': '',
+  })
+  expect((await troupe('init', '-p', 'ollama', '-s', 'redis')).output).toContain(
+    'pnpm add @troupe/store-redis ioredis\n',
+  )
+  expect((await troupe('init', '-p', 'ollama', '--force')).output).toContain('Next:\n  Copy .env.example')
+})
+
 test.each(Object.entries(providers))(
   'what init knows of %s is true',
   async (name, { can, variables, modelVariable }) => {

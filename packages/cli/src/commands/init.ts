@@ -38,16 +38,17 @@ export const initCommand = () =>
       const variables = [...chosen.flatMap((name) => providers[name].variables), ...store.variables]
       addToEnvExample(variables)
 
+      const listed = listedPackages()
       const packages = [
         '@troupe/ai',
         '@troupe/cli',
         ...chosen.map((name) => `@troupe/${name}`),
         ...store.packages,
         'zod',
-      ]
+      ].filter((name) => !(name in listed))
       const { add, troupe } = await packageCommands()
       const steps = [
-        add(packages),
+        packages.length > 0 && add(packages),
         variables.length > 0 && 'Copy .env.example to .env, fill it in, and keep it out of version control.',
         store.packages.includes('knex') && troupe('migrate'),
         troupe('make:agent assistant'),
@@ -71,6 +72,13 @@ const askForStore = () =>
       options: storeNames.map((value) => ({ value, label: stores[value].label })),
     }),
   ) as Promise<StoreName>
+
+/** The project's own dependencies, which may be tarballs or pinned versions that installing again would replace. */
+function listedPackages(): object {
+  if (!existsSync('package.json')) return {}
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, object | undefined>
+  return { ...manifest.dependencies, ...manifest.devDependencies }
+}
 
 /** Only adds, since the file usually holds the application's other variables too. */
 function addToEnvExample(variables: string[]): void {
