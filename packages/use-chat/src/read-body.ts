@@ -1,3 +1,4 @@
+import { defaultLimits, nestsDeeper } from '@troupe/ai'
 import { Refusal } from './refusal.ts'
 
 /** A page on another site cannot send this content type without the server's leave, so it cannot post as the user. */
@@ -17,7 +18,10 @@ export async function readBody(request: Request, maxBytes: number): Promise<unkn
       checkSize((size += piece.length))
       pieces.push(piece)
     }
-    return JSON.parse(await new Blob(pieces).text())
+    const text = await new Blob(pieces).text()
+    const { jsonDepth } = defaultLimits
+    if (nestsDeeper(text, jsonDepth)) throw new Refusal(413, `The request nests deeper than ${jsonDepth} levels.`)
+    return JSON.parse(text)
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(400, 'The body is not JSON.')
   }

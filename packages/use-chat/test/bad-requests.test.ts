@@ -80,6 +80,11 @@ test('a body above 32 MB is a 413, and an endless one is not read to its end', a
   expect((await post('{}', { 'content-length': '40000000' })).status).toBe(413)
 })
 
+test('a body that nests too deeply is a 413 before it is parsed', async () => {
+  const response = await desk([]).post('['.repeat(1000))
+  expect([response.status, await response.text()]).toEqual([413, 'The request nests deeper than 256 levels.'])
+})
+
 test('other requests that make no sense get their 4xx', async () => {
   const { request, tab } = desk(['Hello.'])
   await tab().send('Hi')
