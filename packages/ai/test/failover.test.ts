@@ -82,6 +82,13 @@ test('HTTP-1 after output, a stream fails unless its consumer can take it back',
   expect(events.slice(2, 5)).toMatchObject([{ text: 'Half' }, { type: 'step-reset', step: 0 }, { text: 'Whole' }])
 })
 
+test('output is not taken back for a failure that nothing follows', async () => {
+  const run = setUp([['Half', failure('quota')]])
+    .ai.agent()
+    .stream('x', { resets: true })
+  expect((await collect(run.outward())).slice(2)).toMatchObject([{ text: 'Half' }, { type: 'error', code: 'quota' }])
+})
+
 test('HTTP-2 a reply without its end, or a plugin that crashes, is an invalid response', async () => {
   const text = {
     models: { default: 'm' },

@@ -10,7 +10,7 @@ export interface FailoverPlan<T extends Target> extends RunIds {
   timeoutMs?: number
   retries?: number
   warnings: Set<string>
-  /** Asked before a failed request is made again, here or elsewhere. */
+  /** Asked only when a failed request is about to be made again, here or elsewhere. */
   mayRepeat?(error: AiError): boolean
 }
 
@@ -32,29 +32,33 @@ export async function withFailover<T extends Target, Result>(
 
   for (let retry = 0; ;) {
     const target = waiting.shift() ?? failed!.target
+    let error: AiError
     try {
       const limit = { parent: signal, ms, waitingFor: `a reply from ${targetName(target)}` }
       return await withDeadline(limit, (deadline) => attempt(target, deadline))
     } catch (thrown) {
       signal.throwIfAborted()
-      const error = blame(thrown, target)
-      const next = waiting[0]
-      if (error.code === 'unsupported' && (next || (failed && failed.target !== target))) {
-        plan.warnings.add(`Skipped ${targetName(target)}: ${error.message}`)
-      } else if (movesOn.includes(error.code)) failed = { target, error }
-      else throw error
-
-      if (plan.mayRepeat?.(error) === false) throw error
-      if (next) {
-        plan.lifecycle.emit('failover', { runId, parentRunId, from: targetName(target), to: targetName(next), error })
-        continue
-      }
+      error = blame(thrown, target)
     }
-    const { error } = failed!
-    const waitMs = error.retryAfterMs ?? backoffMs(retry)
-    if (!error.retryable || error.code === 'timeout' || retry++ >= retries || waitMs > longestWaitMs) throw error
-    await sleep(waitMs, signal)
+
+    const next = waiting[0]
+    if (error.code === 'unsupported' && (next || (failed && failed.target !== target))) {
+      plan.warnings.add(`Skipped ${targetName(target)}: ${error.message}`)
+    } else if (movesOn.includes(error.code)) failed = { target, error }
+    else throw error
+
+    const waitMs = next ? 0 : retryWaitMs(failed!.error, retry++, retries)
+    if (waitMs === undefined) throw failed!.error
+    if (plan.mayRepeat?.(error) === false) throw error
+    if (!next) await sleep(waitMs, signal)
+    else plan.lifecycle.emit('failover', { runId, parentRunId, from: targetName(target), to: targetName(next), error })
   }
+}
+
+/** Nothing, where another try cannot help or is too far off. */
+function retryWaitMs(error: AiError, retry: number, retries: number): number | undefined {
+  const waitMs = error.retryAfterMs ?? backoffMs(retry)
+  return error.retryable && error.code !== 'timeout' && retry < retries && waitMs <= longestWaitMs ? waitMs : undefined
 }
 
 const backoffMs = (retry: number) => Math.min(500 * 2 ** retry, 8000) * (0.75 + Math.random() / 4)
