@@ -245,3 +245,9 @@ test('the mistakes of a first attempt are named', async () => {
   })
   await expect(unset.agent().prompt('Hi')).rejects.toThrow(/no default text model.*the variable is not set/)
 })
+
+test('a field that an agent or a tool does not have is refused, not ignored', () => {
+  expect(() => setUp([]).ai.agent({ system: 'Be brief.' })).toThrow(/no setting "system".*instructions/)
+  expect(() => spyTool('look', { inputSchema: z.object({}) })).toThrow(/no "inputSchema".*input/)
+  expect(() => spyTool('look', { needApproval: true })).toThrow(/no "needApproval".*needsApproval/)
+})

@@ -1,4 +1,5 @@
 import type { Participant } from './contracts/conversation-store.ts'
+import { AiError } from './errors.ts'
 import type { Attachment } from './file.ts'
 import type { MaybePromise } from './json.ts'
 import type { InputOf, OutputOf, Schema } from './schema.ts'
@@ -54,6 +55,8 @@ export interface SubAgent<Needed = unknown> extends Needs<Needed> {
   needsApproval?: ApprovalVerdict
 }
 
+const toolFields = ['name', 'description', 'input', 'context', 'execute', 'needsApproval', 'idempotent', 'timeoutMs']
+
 /**
  * Defines a tool. `execute` runs only on input that passed `input`, and at most once for each call.
  *
@@ -63,6 +66,9 @@ export interface SubAgent<Needed = unknown> extends Needs<Needed> {
 export function tool<Output, Input extends Schema = Schema, Context extends Schema = Schema>(
   definition: { input?: Input; context?: Context } & ToolSettings<OutputOf<Input>, Output, OutputOf<Context>>,
 ): Tool<OutputOf<Input>, Output, OutputOf<Context>, InputOf<Context>> {
+  // Without types, a misspelt `input` or `needsApproval` would let the tool run unchecked.
+  const unknown = Object.keys(definition).find((key) => key !== 'kind' && !toolFields.includes(key))
+  if (unknown) throw new AiError('config', `A tool has no "${unknown}". Its fields are: ${toolFields.join(', ')}.`)
   return { ...definition, kind: 'function' }
 }
 

@@ -16,7 +16,7 @@ import {
   type AgentDefinition,
   type AgentSettings,
   type CallExtras,
-  checkSettings,
+  checkDefinition,
   type Remembering,
   type RunOptions,
   type StreamExtras,
@@ -131,7 +131,7 @@ export interface Agent<
 const loadQueueing = lazy(() => import('../jobs/enqueue.ts'))
 
 export function createAgent(runtime: Runtime, definition: AgentDefinition): Agent {
-  checkSettings(definition)
+  checkDefinition(definition)
   const agent: AgentInternals = { runtime, definition }
   const inputOf = (input: string | Decisions) =>
     typeof input === 'string'

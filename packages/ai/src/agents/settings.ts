@@ -118,6 +118,37 @@ const hideable: NonNullable<Hiding['withoutBroadcasting']> = [
   'step-finish',
 ]
 
+const definitionFields: readonly string[] = [
+  'name',
+  'description',
+  'context',
+  'output',
+  'instructions',
+  'tools',
+  'messages',
+  'history',
+  'middleware',
+  'model',
+  'maxSteps',
+  'maxTokens',
+  'temperature',
+  'topP',
+  'reasoning',
+  'promptCache',
+  'timeoutMs',
+  'retries',
+  'budget',
+  'providerOptions',
+  'withoutBroadcasting',
+] satisfies (keyof AgentDefinition)[]
+
+export function checkDefinition(definition: AgentDefinition): void {
+  const unknown = Object.keys(definition).find((key) => !definitionFields.includes(key))
+  if (unknown)
+    throw new AiError('config', `An agent has no setting "${unknown}". It has: ${definitionFields.join(', ')}.`)
+  checkSettings(definition)
+}
+
 export function checkSettings(settings: AgentSettings): void {
   const hidden = settings.withoutBroadcasting
   // A misspelt type would hide nothing.
