@@ -2,9 +2,31 @@ import { AiError } from '@troupe/core'
 import type { AiConfig } from './config.ts'
 
 const plugins = {
-  queue: { name: 'queue', from: '@troupe/queue-bullmq, or memoryQueue() from @troupe/ai/memory' },
-  broadcaster: { name: 'broadcaster', from: '@troupe/broadcast-socketio or @troupe/broadcast-redis' },
-  runLog: { name: 'run log', from: '@troupe/store-redis, or memoryRunLog() from @troupe/ai/memory' },
+  conversations: {
+    name: 'conversation store',
+    missing: 'Remembering needs a store',
+    from: '@troupe/store-knex or @troupe/store-redis, or memoryStore() from @troupe/ai/memory',
+  },
+  cache: {
+    name: 'cache',
+    missing: 'Caching embeddings needs a cache',
+    from: '@troupe/store-knex or @troupe/store-redis, or memoryCache() from @troupe/ai/memory',
+  },
+  queue: {
+    name: 'queue',
+    missing: 'No queue is set up',
+    from: '@troupe/queue-bullmq, or memoryQueue() from @troupe/ai/memory',
+  },
+  broadcaster: {
+    name: 'broadcaster',
+    missing: 'No broadcaster is set up',
+    from: '@troupe/broadcast-socketio or @troupe/broadcast-redis',
+  },
+  runLog: {
+    name: 'run log',
+    missing: 'No run log is set up',
+    from: '@troupe/store-redis, or memoryRunLog() from @troupe/ai/memory',
+  },
 }
 
 type Slot = keyof typeof plugins
@@ -12,8 +34,8 @@ type Slot = keyof typeof plugins
 export function pluginOf<S extends Slot>(config: AiConfig, slot: S): NonNullable<AiConfig[S]> {
   const plugin = config[slot]
   if (plugin) return plugin
-  const { name, from } = plugins[slot]
-  throw new AiError('config', `No ${name} is set up. Pass createAi({ ${slot} }) one from ${from}.`)
+  const { missing, from } = plugins[slot]
+  throw new AiError('config', `${missing}. Pass createAi({ ${slot} }) one from ${from}.`)
 }
 
 /** Calls one of the application's plugins, whose own errors come out as `connection`. */

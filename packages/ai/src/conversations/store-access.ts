@@ -1,23 +1,9 @@
 import { AiError, type ConversationKey, type ConversationStore, type Owner, type Participant } from '@troupe/core'
+import { withPlugin } from '../plugins.ts'
 import type { Runtime } from '../runtime.ts'
 
-/** Calls the application's store, whose own errors come out as `connection`. */
-export async function withStore<T>(runtime: Runtime, work: (store: ConversationStore) => Promise<T>): Promise<T> {
-  const store = runtime.config.conversations
-  if (!store) {
-    throw new AiError(
-      'config',
-      'Remembering needs a store. Pass createAi({ conversations }) one from @troupe/store-knex or @troupe/store-redis, or memoryStore() from @troupe/ai/memory.',
-    )
-  }
-  try {
-    return await work(store)
-  } catch (cause) {
-    throw cause instanceof AiError
-      ? cause
-      : new AiError('connection', `The conversation store failed. ${String(cause)}`, { cause })
-  }
-}
+export const withStore = <T>({ config }: Runtime, work: (store: ConversationStore) => Promise<T>) =>
+  withPlugin(config, 'conversations', work)
 
 const longestId = 255
 

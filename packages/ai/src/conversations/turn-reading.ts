@@ -40,7 +40,7 @@ export function callEntriesOf(thread: Entry[], reply: ReplyEntry): CallEntry[] {
   return calls
 }
 
-export function partOf(entries: Entry[], call: CallEntry): ToolCallPart {
+function partOf(entries: Entry[], call: CallEntry): ToolCallPart {
   const reply = entries.findLast(
     (entry) => isReply(entry) && entry.seq < call.seq && entry.parentCallId === call.parentCallId,
   )

@@ -1,14 +1,5 @@
-import {
-  AiError,
-  type Attachment,
-  type Capability,
-  type ConversationKey,
-  type Json,
-  type JsonObject,
-} from '@troupe/core'
+import { AiError, type Attachment, type ConversationKey, type Json, type JsonObject } from '@troupe/core'
 import type { AgentInternals } from '../agents/internals.ts'
-import { checkSettings, type RunOptions } from '../agents/settings.ts'
-import { checkChannel } from '../broadcasting/channel-outbox.ts'
 import { createConversations } from '../conversations/conversations.ts'
 import { checkDecisions, type Decisions, pinDecisions } from '../conversations/decisions.ts'
 import { findConversation } from '../conversations/find-conversation.ts'
@@ -16,64 +7,15 @@ import { leaseMsOf } from '../conversations/held-lease.ts'
 import { withStore } from '../conversations/store-access.ts'
 import { readAttachments } from '../files/attachments.ts'
 import { parseContext } from '../loop/run.ts'
-import { checkText } from '../media/operate.ts'
+import { checkText } from '../media/input-checks.ts'
 import type { EmbedInput } from '../media/options.ts'
-import { resolveModels } from '../models/resolve-models.ts'
 import { pluginOf, withPlugin } from '../plugins.ts'
 import type { Runtime } from '../runtime.ts'
-import { validate } from '../schemas/validate.ts'
-import type { DefinedHandler } from './handler.ts'
+import { checkHandler, checkJson, checkOptions, type EnqueueOptions } from './enqueue-options.ts'
 import { jobResult } from './job-result.ts'
-import type { Job, JobKind, MediaKind } from './job.ts'
-import { notJsonAt } from './not-json.ts'
+import type { Job, MediaKind } from './job.ts'
 import { jobVersion, type Payload } from './payload.ts'
 import { hasOwnTools } from './run-agent-job.ts'
-
-export type EnqueueOptions = RunOptions & {
-  handler?: DefinedHandler
-  data?: unknown
-  channel?: string
-  parentRunId?: string
-}
-
-const shared = ['model', 'timeoutMs', 'retries', 'providerOptions', 'context', 'parentRunId', 'handler', 'data']
-
-/** Only what is named here can enter a payload. */
-const optionNames: Record<JobKind, string[]> = {
-  agent: [
-    'attachments',
-    'channel',
-    'instructions',
-    'messages',
-    'history',
-    'maxSteps',
-    'budget',
-    'withoutBroadcasting',
-    'maxTokens',
-    'temperature',
-    'topP',
-    'reasoning',
-    'promptCache',
-    'resets',
-    'participant',
-    'conversationId',
-    'continueLast',
-    'create',
-    'messageId',
-  ],
-  image: ['aspect', 'quality', 'attachments'],
-  speak: ['voice', 'instructions'],
-  transcribe: ['language', 'diarize'],
-  embed: ['dimensions', 'purpose', 'cache', 'concurrency'],
-}
-
-const capabilities: Record<JobKind, Capability> = {
-  agent: 'text',
-  image: 'image',
-  speak: 'speech',
-  transcribe: 'transcription',
-  embed: 'embeddings',
-}
 
 const readFiles = (runtime: Runtime, files: readonly Attachment[]) =>
   readAttachments(runtime, files, new AbortController().signal)
@@ -90,7 +32,7 @@ export async function queueRun(
   if (typeof input === 'string' && !options.attachments?.length) checkText('The prompt', input)
   if (definition.context) await parseContext(definition.context, options.context, 'the agent')
   const participant = options.participant ?? undefined
-  if (participant || hasOwnTools(definition)) await withStore(runtime, async () => {})
+  if (participant || hasOwnTools(definition)) pluginOf(runtime.config, 'conversations')
 
   // Settled now, so that every delivery of the job finds the same conversation.
   const place = await findConversation(
@@ -152,34 +94,6 @@ async function createEmpty(runtime: Runtime, key: ConversationKey, agent: string
   })
 }
 
-function checkOptions(runtime: Runtime, kind: JobKind, options: EnqueueOptions): void {
-  pluginOf(runtime.config, 'queue')
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || shared.includes(name) || optionNames[kind].includes(name)) continue
-    const advice = kind === 'agent' ? ' Tools and middleware belong on the agent.' : ''
-    throw new AiError('config', `The option ${name} cannot be queued: a job takes only JSON settings.${advice}`)
-  }
-  checkSettings(options)
-  resolveModels(runtime.config, capabilities[kind], options.model)
-  if (options.channel !== undefined) checkChannel(runtime, options.channel)
-}
-
-async function checkHandler({ kind, agent }: Pick<Payload, 'kind' | 'agent'>, { handler, data }: EnqueueOptions) {
-  if (!handler) {
-    if (data !== undefined) throw new AiError('config', 'data is for a handler. Pass one, or use context.')
-    return
-  }
-  if (handler.kind !== kind || handler.agent !== agent) {
-    throw new AiError(
-      'config',
-      `handler must be made by ${agent ? `the agent "${agent}", with its ` : `ai.${kind}.`}handler().`,
-    )
-  }
-  const { problem } = handler.definition.data ? await validate(handler.definition.data, data) : {}
-  if (problem === undefined) return
-  throw new AiError('invalid-request', `data does not fit the schema of the handler "${handler.name}". ${problem}`)
-}
-
 async function enqueue(
   runtime: Runtime,
   { kind, agent, given }: Pick<Payload, 'kind' | 'agent'> & { given: unknown },
@@ -187,10 +101,7 @@ async function enqueue(
   { readInput, beforePush }: { readInput: () => Promise<Payload['input']>; beforePush?: () => Promise<unknown> },
 ): Promise<string> {
   const { handler, data, channel, attachments, parentRunId, ...settings } = options
-  for (const [name, value] of Object.entries({ ...settings, data })) {
-    const path = value !== undefined && notJsonAt(value, name)
-    if (path) throw new AiError('config', `${path} is not plain JSON, so it cannot be queued.`)
-  }
+  checkJson({ ...settings, data })
   await checkHandler({ kind, agent }, options)
 
   const id = crypto.randomUUID()

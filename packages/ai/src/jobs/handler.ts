@@ -32,6 +32,7 @@ export interface DefinedHandler extends Handler {
   definition: HandlerDefinition
 }
 
+/** For code that finds handlers among the exports of modules, as `troupe work` does. */
 export const isHandler = (value: unknown): value is Handler =>
   typeof value === 'object' && value !== null && 'name' in value && 'kind' in value && 'definition' in value
 

@@ -3,6 +3,7 @@ import { AiError, type Cache, type FileData } from '@troupe/core'
 import { withDeadline } from '../abort.ts'
 import type { AiConfig } from '../config.ts'
 import { isJsonObject } from '../json-values.ts'
+import { pluginOf } from '../plugins.ts'
 import { checkNumbers } from '../settings-checks.ts'
 import type { CacheSetting } from './options.ts'
 
@@ -14,20 +15,14 @@ export function cacheFor(
   config: AiConfig,
   setting: CacheSetting | undefined,
 ): { cache: Cache; ttlMs: number } | undefined {
-  const { cache, cacheEmbeddings } = config
+  const { cacheEmbeddings } = config
   if (!(setting ?? cacheEmbeddings)) return undefined
   if ([setting, cacheEmbeddings].some((each) => each && each !== true && typeof each !== 'object')) {
     throw new AiError('config', 'To cache embeddings, pass true or { ttlMs }.')
   }
-  if (!cache) {
-    throw new AiError(
-      'config',
-      'Caching embeddings needs a cache. Pass createAi({ cache }) one from @troupe/store-knex or @troupe/store-redis, or memoryCache() from @troupe/ai/memory.',
-    )
-  }
   const ttlMs = [setting, cacheEmbeddings].find((each) => typeof each === 'object')?.ttlMs ?? defaultTtlMs
   checkNumbers({ 'cache.ttlMs': ttlMs }, { atLeast: 1 })
-  return { cache, ttlMs }
+  return { cache: pluginOf(config, 'cache'), ttlMs }
 }
 
 export interface Embeddable {

@@ -1,6 +1,7 @@
 import { AiError } from '@troupe/core'
 import type { Runtime } from '../runtime.ts'
-import { checkChoice, checkText, operate } from './operate.ts'
+import { checkChoice, checkText } from './input-checks.ts'
+import { operate } from './operate.ts'
 import type { ImageOptions } from './options.ts'
 import { readData } from './read-data.ts'
 import type { ImageResponse } from './responses.ts'

@@ -1,4 +1,4 @@
-import { AiError, type Capability, type ModelCall, type ModelResult, type Provider, type Usage } from '@troupe/core'
+import type { AiError, Capability, ModelCall, ModelResult, Provider, Usage } from '@troupe/core'
 import { followSignal, untilAborted } from '../abort.ts'
 import { checkSettings } from '../agents/settings.ts'
 import { withFailover } from '../models/failover.ts'
@@ -89,14 +89,4 @@ export async function operate<Name extends keyof Operations, C extends Capabilit
       stopFollowing()
     }
   })
-}
-
-export function checkText(name: string, text: unknown): string {
-  if (typeof text === 'string' && text.trim()) return text.toWellFormed()
-  throw new AiError('invalid-request', `${name} must be a string that is not empty.`)
-}
-
-export function checkChoice(name: string, value: string | undefined, choices: string[]): void {
-  if (value === undefined || choices.includes(value)) return
-  throw new AiError('invalid-request', `${name} must be one of ${choices.join(', ')}; got ${JSON.stringify(value)}.`)
 }

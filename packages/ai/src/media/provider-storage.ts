@@ -1,7 +1,8 @@
 import { AiError } from '@troupe/core'
 import { findProvider } from '../models/resolve-models.ts'
 import type { Runtime } from '../runtime.ts'
-import { checkText, type Operation } from './operate.ts'
+import { checkText } from './input-checks.ts'
+import type { Operation } from './operate.ts'
 import type { ProviderRef } from './responses.ts'
 
 const neverConnected: unknown[] = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT']

@@ -1,5 +1,6 @@
 import type { Runtime } from '../runtime.ts'
-import { checkText, operate } from './operate.ts'
+import { checkText } from './input-checks.ts'
+import { operate } from './operate.ts'
 import type { SpeakOptions } from './options.ts'
 import type { SpeakResponse } from './responses.ts'
 import { storable } from './storable.ts'

@@ -2,7 +2,7 @@ import { AiError, type Media } from '@troupe/core'
 import { findDisk } from '../files/disks.ts'
 import { fittingName } from '../files/identify-file.ts'
 import type { Runtime } from '../runtime.ts'
-import { checkChoice, checkText } from './operate.ts'
+import { checkChoice, checkText } from './input-checks.ts'
 import type { ImageResponse, StorableMedia, StoreOptions } from './responses.ts'
 
 export function storable(runtime: Runtime, { bytes, mediaType }: Media): StorableMedia {
