@@ -251,3 +251,16 @@ test('a field that an agent or a tool does not have is refused, not ignored', ()
   expect(() => spyTool('look', { inputSchema: z.object({}) })).toThrow(/no "inputSchema".*input/)
   expect(() => spyTool('look', { needApproval: true })).toThrow(/no "needApproval".*needsApproval/)
 })
+
+test('to a plain JSON Schema, a field of the context that is undefined is absent', async () => {
+  const user = { type: 'object', properties: { id: { type: 'number' }, name: { type: 'string' } }, required: ['id'] }
+  const agent = setUp(['ok']).ai.agent({ context: { type: 'object', properties: { user } } })
+  expect((await agent.prompt('x', { context: { user: { id: 1, name: undefined } } })).text).toBe('ok')
+  await expect(agent.prompt('x', { context: { user: { id: undefined } } })).rejects.toMatchObject({
+    code: 'invalid-request',
+  })
+})
+
+test('a model from a variable that is not set is a config error', () => {
+  expect(() => setUp([]).ai.model(undefined)).toThrow(/name must be a string.*got undefined/)
+})

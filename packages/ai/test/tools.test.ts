@@ -20,6 +20,27 @@ test.each([
   expect(requests[2].tools[0].inputSchema).toBe(requests[0].tools[0].inputSchema)
 })
 
+test('a plain JSON Schema names a wrong field as it is spelled', async () => {
+  const input = { type: 'object', properties: { größe: { type: 'number' } } }
+  const { ai, requests } = setUp([call('look', { größe: 'L' }), 'Done'])
+  await ai.agent({ tools: [spyTool('look', { input })] }).prompt('x')
+  expect(outline(requests[1]).at(-1)).toContain('größe: ')
+})
+
+test.each([{ $ref: '#/$defs/missing' }, { pattern: '(' }])(
+  'a plain JSON Schema with %o is named as the cause',
+  async (n) => {
+    const look = spyTool('look', { input: { type: 'object', properties: { n } } })
+    const { ai } = setUp([call('look', { n: 'one' })])
+    const { cause } = await failureOf(ai.agent({ tools: [look] }).prompt('x'))
+    expect(cause).toMatchObject({
+      code: 'config',
+      message: expect.stringContaining('JSON Schema could not be applied'),
+    })
+    expect(look.execute).not.toHaveBeenCalled()
+  },
+)
+
 test('input and context are transformed once, and the transcript keeps them as they were given', async () => {
   const context = z.object({ level: z.number().transform((level) => level + 1) })
   const look = spyTool('look', {

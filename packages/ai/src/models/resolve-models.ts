@@ -16,6 +16,9 @@ const withoutFailover: readonly Capability[] = ['embeddings', 'files', 'vectorSt
 export const targetName = ({ provider, model }: Target) => (model ? `${provider}/${model}` : provider)
 
 export function findProvider(config: AiConfig, name: string): { name: string; plugin: Provider; choice: string } {
+  if (typeof name !== 'string') {
+    throw new AiError('config', `A model's name must be a string, such as "provider/model id"; got ${String(name)}.`)
+  }
   const slash = name.includes('/') ? name.indexOf('/') : name.length
   const provider = name.slice(0, slash).trim()
   if (Object.hasOwn(config.providers, provider)) {
