@@ -141,3 +141,11 @@ test('a disk file is stored as a reference, and its loss does not end the conver
   bytes = undefined
   expect((await ai.agent({ name: 'desk' }).prompt('two', chat)).warnings[0]).toContain('in/a.png')
 })
+
+test('a disk file is read in the charset that its disk states', async () => {
+  const files = {
+    getBytes: async () => Buffer.from('Größe', 'latin1'),
+    getMetaData: async () => ({ contentLength: 5, contentType: 'text/csv; charset=windows-1252' }),
+  }
+  expect((await sent(file.fromDisk('old.csv'), { disks: { files } })).text).toContain('Größe')
+})

@@ -23,6 +23,16 @@ describe('files', () => {
     expect(requestsOf(main.files.delete)).toMatchObject([{ id: 'file-1' }])
   })
 
+  test.each([
+    [{ name: 'Refund policy 1.2' }, 'Refund policy 1.2.txt'],
+    [{ name: 'Refunds', mediaType: 'text/markdown' }, 'Refunds.md'],
+    [{ name: 'refund.py' }, 'refund.py'],
+  ])('a text with %o is uploaded under a name with an extension', async (details, name) => {
+    const { ai, main } = setUpStudio()
+    await ai.files.put(file.fromText('Thirty days.', details))
+    expect(requestsOf(main.files.put)[0].file.name).toBe(name)
+  })
+
   test('an empty id reaches no provider', async () => {
     const { ai } = setUpStudio()
     for (const id of ['', undefined, null]) await expect(ai.files.delete(id)).rejects.toThrow(/id must be a string/)

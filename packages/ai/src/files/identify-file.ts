@@ -2,7 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { AiError, type FileData } from '@troupe/core'
 import { filetypemime } from 'magic-bytes.js'
 import mime from 'mime/lite'
-import type { RawFile } from './read-bytes.ts'
+import { charsetIn, type RawFile } from './read-bytes.ts'
 
 export interface IdentifiedFile extends FileData {
   /** Set for a text file. */
@@ -68,7 +68,7 @@ export function identifyFile(raw: RawFile): IdentifiedFile {
 }
 
 function decode({ bytes, charset, mediaType }: RawFile): string | undefined {
-  const encoding = getBOMEncoding(bytes) ?? mediaType?.match(/charset="?([\w-]+)/i)?.[1] ?? charset ?? 'utf-8'
+  const encoding = getBOMEncoding(bytes) ?? charsetIn(mediaType) ?? charset ?? 'utf-8'
   try {
     const text = new TextDecoder(encoding, { fatal: true }).decode(bytes)
     return text.includes('\0') ? undefined : text

@@ -10,6 +10,8 @@ export interface RawFile extends FileDetails {
 
 const baseName = (path: string) => path.split(/[\\/]/).at(-1)
 
+export const charsetIn = (mediaType: string | undefined) => mediaType?.match(/charset="?([\w-]+)/i)?.[1]
+
 export const isBlob = (attachment: Attachment): attachment is Blob => 'arrayBuffer' in attachment
 
 export async function readBytes(runtime: Runtime, attachment: Attachment, signal: AbortSignal): Promise<RawFile> {
@@ -58,7 +60,12 @@ async function readSource(runtime: Runtime, source: FileSource, signal: AbortSig
       const { disk } = findDisk(runtime.config, source.disk)
       const { contentLength, contentType } = await disk.getMetaData(source.path)
       checkSize(runtime, contentLength, source.path)
-      return { bytes: await disk.getBytes(source.path), mediaType: contentType, name: baseName(source.path) }
+      return {
+        bytes: await disk.getBytes(source.path),
+        mediaType: contentType,
+        charset: charsetIn(contentType),
+        name: baseName(source.path),
+      }
     }
     case 'id':
       throw new AiError(
