@@ -131,3 +131,31 @@ test('a closing worker hands back a job that waits for its conversation', async 
   web.work()
   expect((await job.result()).text).toBe('Two.')
 })
+
+test.each([
+  ['cancel', 'Paid.'],
+  ['delete', 'conversation-not-found'],
+])('after %s, a job whose worker had died ends in: %s', async (method, ending) => {
+  const shared = cluster({ leaseMs: 60 })
+  const doomed = processOf(shared, [() => doomed.die()], [])
+  const heir = processOf(shared, ['Paid.'], [])
+  const job = await heir.agent.queue('Pay.', { participant })
+  doomed.work()
+  await until(() => expect(doomed.requests).toHaveLength(1))
+  await heir.ai.conversations[method]({ participant, conversationId: job.conversationId })
+  heir.work()
+  expect(
+    await job.result().then(
+      ({ text }) => text,
+      ({ code }) => code,
+    ),
+  ).toBe(ending)
+})
+
+test('cancel says that it stopped nothing while a job waits for a worker', async () => {
+  const { ai, agent, work } = processOf(cluster(), ['Paid.'], [])
+  const job = await agent.queue('Pay.', { participant })
+  expect(await ai.conversations.cancel({ participant, conversationId: job.conversationId })).toBe(false)
+  work()
+  expect((await job.result()).text).toBe('Paid.')
+})

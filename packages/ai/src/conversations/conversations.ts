@@ -34,7 +34,10 @@ export interface Conversations {
   rename(change: ConversationRef & { title: string }): Promise<void>
   /** Deletes a message and all after it. From a prompt, to edit it; from a reply, for `resume` to write it again. */
   truncate(from: ConversationRef & { messageId: string }): Promise<void>
-  /** Stops the live run, in whichever process, and waits a few seconds at most for it to end. False if there was none. */
+  /**
+   * Asks the live run to stop, in whichever process, and waits five seconds at most for it to end. False if there was
+   * none. It does not reach a job that waits, nor one whose worker has died: to stop those, delete the conversation.
+   */
   cancel(conversation: ConversationRef): Promise<boolean>
   /** A run that is live in it stops. */
   delete(conversation: ConversationRef): Promise<void>
