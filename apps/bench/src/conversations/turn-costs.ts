@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
 import { createAi, tool, type ConversationStore, type Provider } from '@troupe/ai'
+import { median } from '../median.ts'
 
 const warmUpTurns = 10
 const measuredTurns = 50
@@ -61,5 +62,5 @@ export async function turnCosts(store: ConversationStore, lengths: number[]): Pr
       if (round >= 0) times.push(performance.now() - start)
     }
   }
-  return chats.map(({ times }) => times.sort((a, b) => a - b)[measuredTurns / 2]!)
+  return chats.map(({ times }) => median(times))
 }

@@ -1,3 +1,4 @@
+import { median } from '../median.ts'
 import type { Outcome } from './client/main.ts'
 import type { Contender } from './contenders.ts'
 import { runJob, startMock } from './processes.ts'
@@ -12,11 +13,6 @@ export interface Figure {
 export type Figures = Partial<Record<Contender, Figure>>
 
 export const usualProcesses = 3
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b)
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2
-}
 
 function figureOf(outcomes: Outcome[]): Figure {
   const samples = outcomes.flatMap((outcome) => outcome.samples)

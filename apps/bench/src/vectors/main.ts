@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { load } from 'sqlite-vec'
+import { median } from '../median.ts'
 import { dimensions, sampleVectors } from './sample-vectors.ts'
 
 const target = { table: 'bench_vectors', column: 'embedding', columns: ['id'], limit: 10 }
@@ -38,8 +39,7 @@ async function measure(db: Knex, queries: number[][], where: Record<string, numb
     times.push(performance.now() - start)
     found += matches.filter(({ id }) => nearest.includes(id)).length
   }
-  const median = times.toSorted((a, b) => a - b)[times.length >> 1]!
-  return `${median.toFixed(1)} ms | ${(found / limit / queries.length).toFixed(2)}`
+  return `${median(times).toFixed(1)} ms | ${(found / limit / queries.length).toFixed(2)}`
 }
 
 async function report(name: string, db: Knex): Promise<void> {
