@@ -181,6 +181,14 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@node-llama-cpp/linux-x64-cuda:optional': '-'
+  '@node-llama-cpp/linux-x64-cuda-ext:optional': '-'
+  '@node-llama-cpp/linux-x64-vulkan:optional': '-'
+  '@node-llama-cpp/win-x64-cuda:optional': '-'
+  '@node-llama-cpp/win-x64-cuda-ext:optional': '-'
+  '@node-llama-cpp/win-x64-vulkan:optional': '-'
+
 importers:
 
   .:
@@ -311,12 +319,9 @@ importers:
       '@hono/node-server':
         specifier: 2.2.0
         version: 2.2.0(hono@5.0.6)
-      '@socket.io/redis-adapter':
-        specifier: 8.3.0
-        version: 8.3.0(socket.io-adapter@2.5.9(supports-color@7.2.0))(supports-color@7.2.0)
-      '@socket.io/redis-emitter':
-        specifier: 5.1.0
-        version: 5.1.0(supports-color@7.2.0)
+      '@socket.io/redis-streams-adapter':
+        specifier: 0.3.1
+        version: 0.3.1(socket.io-adapter@2.5.9(supports-color@7.2.0))(supports-color@7.2.0)
       '@troupe/ai':
         specifier: workspace:*
         version: link:../../packages/ai
@@ -429,6 +434,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@troupe/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -5217,11 +5225,6 @@ packages:
 
   zwitch@2.0.4:
     resolution: {integrity: sha512-bXE4cR/kVZhKZX/RjPEflHaKVhUVl85noU3v6b8apfQEc1x4A+zBxjZ4lN8LqGd6WZ3dl98pY4o717VFmoPp+A==}
-
-ignoredOptionalDependencies:
-  - '@node-llama-cpp/*-cuda'
-  - '@node-llama-cpp/*-cuda-ext'
-  - '@node-llama-cpp/*-vulkan'
 
 snapshots:
 

@@ -13,7 +13,14 @@ allowBuilds:
   msgpackr-extract: false
 
 # The engine's CUDA and Vulkan builds would add 600 MB to `start` and `test`, which run on the CPU.
-ignoredOptionalDependencies:
-  - '@node-llama-cpp/*-cuda'
-  - '@node-llama-cpp/*-cuda-ext'
-  - '@node-llama-cpp/*-vulkan'
+overrides:
+  '@node-llama-cpp/linux-x64-cuda:optional': '-'
+  '@node-llama-cpp/linux-x64-cuda-ext:optional': '-'
+  '@node-llama-cpp/linux-x64-vulkan:optional': '-'
+  '@node-llama-cpp/win-x64-cuda:optional': '-'
+  '@node-llama-cpp/win-x64-cuda-ext:optional': '-'
+  '@node-llama-cpp/win-x64-vulkan:optional': '-'
+
+permissions:
+  ai:
+    skills: false
