@@ -126,7 +126,7 @@ export class FakeAgents {
     if (unknown) {
       throw this.#session.mistake(`A reply of ${script.label} has the field "${unknown}". Data goes in { output }.`)
     }
-    yield* eventsOf(reply, request.stream)
+    yield* eventsOf(reply, request)
   }
 
   #keyOf({ agent, parentRunId }: Pick<StepRequest, 'agent' | 'parentRunId'>): AgentKey {

@@ -11,7 +11,10 @@ import { type Everything, standIns } from './stand-ins.ts'
 import { fakeVectorStores, type VectorStoreReplies, type VectorStoresFake } from './vector-stores.ts'
 
 /** Plugins to use in place of the application's own, until `restore`. */
-export type FakeAiOptions = Pick<AiConfig, 'conversations' | 'cache' | 'disks' | 'broadcaster' | 'runLog'>
+export interface FakeAiOptions extends Pick<AiConfig, 'conversations' | 'cache' | 'disks' | 'broadcaster' | 'runLog'> {
+  /** Leaves jobs to the application's own queue and workers. A worker in another process needs its own `fakeAi`. */
+  keepQueue?: boolean
+}
 
 /** Each fake generates its replies unless it is given some. Asking for one again gives its assertions, and keeps its replies. */
 export interface FakeAi extends Disposable {
@@ -49,7 +52,7 @@ const faked = new WeakSet<object>()
  * await reviewCall(12)
  * coach.assertPrompted(/call 12/)
  */
-export function fakeAi<P extends Providers>(ai: Ai<P>, options: FakeAiOptions = {}): FakeAi {
+export function fakeAi<P extends Providers>(ai: Ai<P>, { keepQueue, ...plugins }: FakeAiOptions = {}): FakeAi {
   if (faked.has(ai)) throw new Error('This instance is still faked. End each test with restore(), or use `using`.')
   const session = new Session()
   const queue: HeldQueue = new HeldQueue(({ kind, agent }, call) =>
@@ -78,13 +81,13 @@ export function fakeAi<P extends Providers>(ai: Ai<P>, options: FakeAiOptions = 
     ai.override((config) => ({
       providers: standIns(config.providers, everything),
       middleware: [agents.middleware, ...(config.middleware ?? [])],
-      queue: queue.queue,
+      queue: keepQueue ? config.queue : queue.queue,
       // Fake vectors in the real cache would outlive the test.
       cache: config.cache && cache,
       titleModel: undefined,
-      ...options,
+      ...plugins,
     })),
-    ai.on('queue.started', (event) => queue.onQueueing(event)),
+    ai.on('queue.started', (event) => (keepQueue ? queue.record(event) : queue.onQueueing(event))),
     ai.on('summarize.started', ({ runId }) => agents.expectSummary(runId)),
     ...recordedCalls.map((name) => ai.on(`${name}.started`, (event) => media.record(name, event))),
   ]
@@ -138,6 +141,7 @@ export function fakeAi<P extends Providers>(ai: Ai<P>, options: FakeAiOptions = 
     },
     async runQueued(work = {}) {
       if (session.isOver) throw new Error('The fakes were restored, so a worker would take jobs from the real queue.')
+      if (keepQueue) throw new Error("With keepQueue no job is held: the application's own workers do them.")
       const known = [...byName.values(), ...(work.agents ?? [])].filter(({ name }) => name)
       const stopListening = ai.on('job.started', ({ agent: queued }) => {
         if (queued && !known.some(({ name }) => name === queued)) {

@@ -32,6 +32,10 @@ const inputOf: Record<JobKind, (input: unknown) => object> = {
   embed: (inputs) => ({ inputs: [inputs].flat() }),
 }
 
+function callOf({ kind, input, options }: Queueing): object {
+  return { ...inputOf[kind](input), ...options, handler: (options as { handler?: Handler }).handler?.name }
+}
+
 /** A queue in memory, whose jobs wait until the test runs them. */
 export class HeldQueue {
   readonly queue: Queue
@@ -47,11 +51,9 @@ export class HeldQueue {
       ...held,
       push: async (job) => {
         const queueing = this.#queueing.get(job.id)!
-        const { kind, agent, input, options } = queueing
-        const { handler } = options as { handler?: Handler }
-        const call = { ...inputOf[kind](input), ...options, handler: handler?.name }
-        admit(queueing, call)
-        this.jobsOf<object>(kind, agent).push(call)
+        const { handler } = queueing.options as { handler?: Handler }
+        admit(queueing, callOf(queueing))
+        this.record(queueing)
         if (handler) this.#handlers.add(handler)
         this.#pushed.push(job.id)
         await held.push(job)
@@ -62,6 +64,11 @@ export class HeldQueue {
   /** The queue is handed only a payload, so this event is where a job is read from. */
   onQueueing(event: Queueing): void {
     this.#queueing.set(event.runId, event)
+  }
+
+  /** Lists a job for the assertions, whichever queue takes it. */
+  record(job: Queueing): void {
+    this.jobsOf<object>(job.kind, job.agent).push(callOf(job))
   }
 
   jobsOf<Job>(kind: JobKind, agent = ''): Job[] {

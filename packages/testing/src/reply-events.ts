@@ -1,9 +1,11 @@
+import { aborted } from 'node:util'
 import type { AiError, FinishReason, ModelEvent, Source, TextRequest, Usage } from '@troupe/ai'
 import { generatedOutput } from './generated/output.ts'
 
 /** One reply of a model. */
 export interface ScriptedReply<Output = unknown> {
-  text?: string
+  /** In a list, a promise holds back what follows it, until it resolves or the request is cancelled. */
+  text?: string | readonly (string | Promise<unknown>)[]
   /** In place of `text`, for an agent with an output schema. It is validated like a model's. */
   output?: Output
   reasoning?: string
@@ -31,12 +33,19 @@ export const generatedReply = async ({ output }: TextRequest<object>): Promise<S
 })
 
 /** The reply as a provider would give it. A stream comes word by word. */
-export function* eventsOf(reply: ScriptedReply, stream: boolean): Generator<ModelEvent> {
+export async function* eventsOf(
+  reply: ScriptedReply,
+  { stream, signal }: TextRequest<object>,
+): AsyncGenerator<ModelEvent> {
   const { output, reasoning, sources = [], toolCalls = [], usage, finishReason = 'stop', error } = reply
   const text = output === undefined ? reply.text : JSON.stringify(output)
   const pieces = (whole = '') => whole.match(stream ? /\S+\s*|\s+/g : /[^]+/g) ?? []
   for (const piece of pieces(reasoning)) yield { type: 'reasoning-delta', text: piece }
-  for (const piece of pieces(text)) yield { type: 'text-delta', text: piece }
+  for (const part of [text ?? []].flat()) {
+    if (typeof part === 'string') for (const piece of pieces(part)) yield { type: 'text-delta', text: piece }
+    else await Promise.race([part, aborted(signal, part)])
+    signal.throwIfAborted()
+  }
   for (const source of sources) yield { type: 'source', source }
   for (const { id, name, input = {} } of toolCalls) yield { type: 'tool-call', id, name, input: JSON.stringify(input) }
   if (usage) yield { type: 'usage', usage }

@@ -99,6 +99,32 @@ describe('replies', () => {
     expect(await run.response).toMatchObject({ sources, usage: { inputTokens: 4 }, finishReason: 'length' })
   })
 
+  test('a promise in the text holds back the rest until it resolves', async () => {
+    const { ai, coach } = application()
+    using fake = fakeAi(ai)
+    const rest = Promise.withResolvers()
+    fake.agent(coach, [{ text: ['Well', rest.promise, ' done.'] }])
+    const run = coach.stream('Hi')
+    const seen = []
+    for await (const { type, text } of run) {
+      if (type !== 'text-delta') continue
+      seen.push(text)
+      if (text === 'Well') setImmediate(() => rest.resolve(seen.push('(resolved)')))
+    }
+    expect(seen).toEqual(['Well', '(resolved)', ' ', 'done.'])
+  })
+
+  test('a reply that is held back can be cancelled', async () => {
+    const { ai, coach } = application()
+    using fake = fakeAi(ai)
+    const faked = fake.agent(coach, [{ text: ['Well', new Promise(() => {})] }])
+    const run = coach.stream('Hi')
+    for await (const { type } of run) if (type === 'text-delta') break
+    await run.cancel()
+    await expect(run.response).rejects.toMatchObject({ code: 'cancelled' })
+    expect(faked.prompted[0].requests[0].signal.aborted).toBe(true)
+  })
+
   describe.each(['prompt', 'stream'])('through the real loop, by %s', (method) => {
     const run = (agent, ...args) => (method === 'prompt' ? agent.prompt(...args) : agent.stream(...args).response)
 

@@ -1,4 +1,5 @@
 import { file } from '@troupe/ai'
+import { memoryQueue } from '@troupe/ai/memory'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { fail, fakeAi } from '../src/index.ts'
@@ -51,6 +52,18 @@ test('speech, transcription and embeddings are queued too, and the applicationâ€
   speech.assertQueued({ text: 'Hello', voice: 'female' })
   transcriptions.assertQueued('hello.wav')
   embeddings.assertQueued({ inputs: ['Hello'] })
+})
+
+test('with keepQueue, a worker that was already running does the job, on the fake models', async () => {
+  const { ai, coach } = application({ queue: memoryQueue() })
+  const worker = ai.work({ agents: [coach] })
+  using fake = fakeAi(ai, { keepQueue: true })
+  const faked = fake.agent(coach, ['Done.'])
+
+  expect((await (await coach.queue('Think')).result()).text).toBe('Done.')
+  await worker.close()
+  faked.assertQueuedTimes(1, 'Think')
+  await expect(fake.runQueued()).rejects.toThrow('keepQueue')
 })
 
 test('queueing what is not faked fails the test', async () => {

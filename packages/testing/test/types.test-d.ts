@@ -36,7 +36,7 @@ fake.agent(grader, async ({ context }) => {
   expectTypeOf(context).toEqualTypeOf<{ tenant: string }>()
   return context.tenant === 'a' ? { output: { score: 1 } } : undefined
 })
-fake.agent(ai.agent(), ['Plain.'])
+fake.agent(ai.agent(), ['Plain.', { text: ['Half', Promise.resolve(), ' and half.'] }])
 
 // @ts-expect-error The output does not fit the schema.
 fake.agent(grader, [{ output: { score: 'high' } }])
