@@ -4,6 +4,9 @@ packages:
 
 verifyDepsBeforeRun: install
 
+# Scripts run on the `node` devDependency, whichever Node started pnpm.
+nodeVersion: 24.24.0
+
 allowBuilds:
   esbuild: false
   '@openrouter/sdk': false
