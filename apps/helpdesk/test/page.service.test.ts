@@ -1,14 +1,13 @@
-import { AiError } from '@troupe/ai'
+import { callTool, fail } from '@troupe/testing'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium } from './browser.ts'
-import { call, gate, scripted, serve } from './scripted-desk.ts'
+import { fakedSite } from './desk.ts'
 
 const browser = await launchChromium()
 afterAll(() => browser.close())
 
-async function open(replies) {
-  const model = scripted(replies)
-  const { url, db } = await serve(model)
+async function open() {
+  const site = await fakedSite({ keepQueue: true })
   const page = await browser.newPage()
   const crashes = []
   page.on('pageerror', (error) => crashes.push(error))
@@ -16,14 +15,13 @@ async function open(replies) {
     await page.close()
     expect(crashes).toEqual([])
   })
-  await page.goto(url)
+  await page.goto(site.url)
 
   const log = page.getByRole('log')
   return {
+    ...site,
     page,
     log,
-    db,
-    requests: model.requests,
     click: (name) => page.getByRole('button', { name, exact: true }).click(),
     shows: (text) => log.getByText(text, { exact: true }).waitFor(),
     send: async (text) => {
@@ -35,16 +33,15 @@ async function open(replies) {
 }
 
 test('an answer streams in, survives a reload, and is found again in the list', async () => {
-  const rest = gate()
-  const { page, log, click, shows } = await open([
-    call('look_up_order', { order: 1042 }),
-    ['It is in', rest, ' Leipzig.'],
-  ])
+  const { fake, assistant, page, log, click, shows } = await open()
+  const rest = Promise.withResolvers()
+  fake.agent(assistant, [callTool('look_up_order', { order: 1042 }), { text: ['It is in', rest.promise, ' Leipzig.'] }])
+
   await click('Where is order 1042?')
   await shows('It is in')
   await page.reload()
   await shows('It is in')
-  rest.open()
+  rest.resolve()
   await shows('It is in Leipzig.')
 
   await click('New conversation')
@@ -58,9 +55,11 @@ test('an answer streams in, survives a reload, and is found again in the list', 
 })
 
 test('a refund waits for its approval through a reload, and is paid once', async () => {
-  const rest = gate()
-  const refund = (amount) => call('refund_order', { order: 1041, amount })
-  const { page, log, db, click, shows, send } = await open([refund(200), refund(349), ['Refunded', rest, ' in full.']])
+  const { fake, assistant, page, log, db, click, shows, send } = await open()
+  const rest = Promise.withResolvers()
+  const refund = (amount) => callTool('refund_order', { order: 1041, amount })
+  fake.agent(assistant, [refund(200), refund(349), { text: ['Refunded', rest.promise, ' in full.'] }])
+
   await send('Refund 200')
   await click('Decline')
   await shows('Declined')
@@ -74,7 +73,7 @@ test('a refund waits for its approval through a reload, and is paid once', async
   await shows('Refunded')
   await page.reload()
   await shows('Refunded')
-  rest.open()
+  rest.resolve()
   await shows('Refunded in full.')
   expect(await log.getByText('Approved', { exact: true }).count()).toBe(1)
   expect(await db('refunds').pluck('cents')).toEqual([349_00])
@@ -83,7 +82,9 @@ test('a refund waits for its approval through a reload, and is paid once', async
 test('markup stays text in messages, titles, file names and tool calls', async () => {
   const markup = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
   const answer = `${markup}\n\n**Bold** [link](javascript:document.title=1) ![picture](/icon.svg)`
-  const { page, log, requests, shows, send } = await open([call('look_up_order', { order: markup }), answer])
+  const { fake, assistant, page, log, shows, send } = await open()
+  const model = fake.agent(assistant, [callTool('look_up_order', { order: markup }), answer])
+
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: '<i>.txt', mimeType: 'text/plain', buffer: Buffer.from('Größe') })
@@ -99,17 +100,19 @@ test('markup stays text in messages, titles, file names and tool calls', async (
     expect(await page.title()).toBe('Help desk')
     await page.reload()
   }
-  expect(JSON.stringify(requests[0].messages)).toContain('Größe')
+  expect(JSON.stringify(model.prompted[0].requests[0].messages)).toContain('Größe')
 })
 
 test('the stop button ends the request, and a failed answer can be tried again', async () => {
-  const failure = () => Promise.reject(new AiError('quota', 'Out of credit.'))
-  const { page, requests, click, shows, send } = await open([['Once upon', gate()], failure, 'Here it is.'])
+  const { fake, assistant, page, click, shows, send } = await open()
+  const never = new Promise(() => {})
+  const model = fake.agent(assistant, [{ text: ['Once upon', never] }, fail('quota'), 'Here it is.'])
+
   await send('Tell a story')
   await shows('Once upon')
   await click('Stop')
   await shows('Stopped')
-  expect(requests[0].signal.aborted).toBe(true)
+  expect(model.prompted[0].requests[0].signal.aborted).toBe(true)
 
   await send('Another')
   expect(await page.getByRole('alert').innerText()).toContain('The model is not available.')
@@ -118,14 +121,16 @@ test('the stop button ends the request, and a failed answer can be tried again',
 })
 
 test("a report's progress arrives over socket.io, and its end also after a reload", async () => {
-  const rest = gate()
-  const { page, click } = await open([call('list_orders'), ['Order 1041', rest, ' arrived damaged.']])
+  const { fake, reporter, page, click } = await open()
+  const rest = Promise.withResolvers()
+  fake.agent(reporter, [callTool('list_orders'), { text: ['Order 1041', rest.promise, ' arrived damaged.'] }])
+
   const report = page.getByRole('complementary', { name: 'Order report' })
   await click('Write a report')
   await report.getByText('Order 1041', { exact: true }).waitFor()
   await page.reload()
   await report.getByText('Write the report').waitFor()
-  rest.open()
+  rest.resolve()
   await report.getByText('Order 1041 arrived damaged.').waitFor()
   expect(await page.getByRole('link').count()).toBe(0)
 })

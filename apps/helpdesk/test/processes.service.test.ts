@@ -1,26 +1,15 @@
-import { spawn } from 'node:child_process'
+import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import knex from 'knex'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { callDelta, modelServer } from './model-server.ts'
-import { listen, visitor } from './scripted-desk.ts'
+import { redisProxy } from '../../bench/src/fleet/redis-proxy.ts'
+import { modelSettings } from './desk.ts'
+import { listen, visitor } from './visitor.ts'
 
 const { TROUPE_POSTGRES_URL, TROUPE_REDIS_URL } = process.env
 if (!TROUPE_POSTGRES_URL || !TROUPE_REDIS_URL) throw new Error('Run `eval "$(.ci/databases)"` first.')
-
-/** Calls a tool and then answers, holding the end of a refund's answer back. */
-const replies = (released) =>
-  async function* ({ messages, tools }) {
-    const isReport = tools[0].function.name === 'list_orders'
-    if (messages.at(-1).role === 'user') {
-      return yield isReport ? callDelta('list_orders') : callDelta('refund_order', { order: 1041, amount: 200 })
-    }
-    yield { content: 'Half' }
-    if (!isReport) await released
-    yield { content: ' and half.' }
-  }
 
 async function emptySchema() {
   const schema = `helpdesk_${crypto.randomUUID().slice(0, 8)}`
@@ -32,13 +21,20 @@ async function emptySchema() {
   return { db, url: url.href }
 }
 
-async function start(only, env) {
-  const args = ['--conditions=@troupe/source', join(import.meta.dirname, '../src/web/main.ts'), '--only', only]
-  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] })
+async function start(only, settings) {
+  const child = fork(join(import.meta.dirname, 'faked-web.ts'), ['--only', only], {
+    execArgv: ['--conditions=@troupe/source'],
+    env: { ...modelSettings, REDIS_URL: TROUPE_REDIS_URL, PORT: '0', ...settings },
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  })
   const exited = once(child, 'exit')
   onTestFinished(() => void child.kill('SIGKILL'))
   const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next()
-  return { url: /http:\S+/.exec(line)?.[0], stop: () => (child.kill(), exited) }
+  return {
+    url: /http:\S+/.exec(line)?.[0],
+    finishAnswers: () => child.send('finish'),
+    stop: () => (child.kill(), exited),
+  }
 }
 
 async function readUntil(reader, wanted) {
@@ -52,32 +48,26 @@ async function readUntil(reader, wanted) {
 }
 
 test('two web processes and two workers share chats, approvals, live answers and reports', async () => {
-  const release = Promise.withResolvers()
   const { db, url } = await emptySchema()
-  const env = {
-    DATABASE_URL: url,
-    REDIS_URL: TROUPE_REDIS_URL,
-    OPENAI_COMPATIBLE_URL: await modelServer(replies(release.promise)),
-    HELPDESK_MODEL: 'scripted',
-    PORT: '0',
-  }
-  const processes = await Promise.all(['web', 'web', 'worker', 'worker'].map((only) => start(only, env)))
+  const processes = await Promise.all(
+    ['web', 'web', 'worker', 'worker'].map((only) => start(only, { DATABASE_URL: url })),
+  )
   const [first, second] = processes.map((each) => each.url)
   const { api, cookie, channel } = await visitor(first)
   const post = (at, message) => api('/chat', { at, body: { id: 'chat', message } })
 
   const paused = await post(first, { id: 'm', role: 'user', parts: [{ type: 'text', text: 'Refund' }] })
-  expect(await paused.text()).toContain('tool-approval-request')
+  const [, id] = /"tool-approval-request".*"approvalId":"(.+?)"/.exec(await paused.text())
   const approval = {
     role: 'assistant',
-    parts: [{ state: 'approval-responded', approval: { id: 'call', approved: true } }],
+    parts: [{ state: 'approval-responded', approval: { id, approved: true } }],
   }
   await (await post(second, approval)).body.cancel()
   expect((await post(first, approval)).status).toBe(409)
 
   const replay = (await api('/chat/chat/stream', { at: first })).body.pipeThrough(new TextDecoderStream()).getReader()
   expect(await readUntil(replay, 'Half')).toContain('"refunded":200')
-  release.resolve()
+  for (const { finishAnswers } of processes) finishAnswers()
   expect(await readUntil(replay, '[DONE]')).toContain(' and half.')
   expect(await db('refunds').pluck('cents')).toEqual([200_00])
 
@@ -90,4 +80,30 @@ test('two web processes and two workers share chats, approvals, live answers and
   await vi.waitFor(() => expect(finished()).toEqual(new Set(queued.map(({ runId }) => runId))), 120_000)
 
   expect(await Promise.all(processes.map(({ stop }) => stop()))).toEqual(processes.map(() => [0, null]))
+})
+
+test('a web process that loses Redis halfway through a report catches up, to its end', async () => {
+  const { url } = await emptySchema()
+  const link = await redisProxy(TROUPE_REDIS_URL)
+  onTestFinished(() => link.close())
+  const [cutOff, connected, worker] = await Promise.all([
+    start('web', { DATABASE_URL: url, REDIS_URL: link.url }),
+    start('web', { DATABASE_URL: url }),
+    start('worker', { DATABASE_URL: url }),
+  ])
+  const { api, cookie, channel } = await visitor(cutOff.url)
+  const [late, onTime] = [listen(cutOff.url, cookie), listen(connected.url, cookie)]
+  await Promise.all([late.join(channel), onTime.join(channel)])
+  const hears = ({ events }, last) => vi.waitFor(() => expect(events.at(-1)).toMatchObject(last), 60_000)
+
+  await api('/reports', { method: 'POST' })
+  await hears(late, { text: 'Half' })
+  link.drop(Infinity)
+  worker.finishAnswers()
+  await hears(onTime, { type: 'finish' })
+  expect(late.events.at(-1).text).toBe('Half')
+
+  link.drop(0)
+  await hears(late, { type: 'finish' })
+  expect(late.events).toEqual(onTime.events)
 })

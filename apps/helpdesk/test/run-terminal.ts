@@ -6,10 +6,9 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { onTestFinished } from 'vitest'
 
-const main = join(import.meta.dirname, '../src/terminal/main.ts')
-
 /** Gives a function that runs the help desk's command, each time on the same new database. */
-export function terminal(environment = {}) {
+export function terminal(environment = {}, entry = '../src/terminal/main.ts') {
+  const main = join(import.meta.dirname, entry)
   const folder = mkdtempSync(join(tmpdir(), 'helpdesk-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const env = {

@@ -1,47 +1,15 @@
 import { expect, test } from 'vitest'
-import { callDelta, modelServer } from './model-server.ts'
+import { modelSettings } from './desk.ts'
 import { terminal } from './run-terminal.ts'
 
-/** A Chat Completions server that refunds the amount in a question, and otherwise repeats the last message. */
-async function onOwnServer() {
-  const requests = []
-  const url = await modelServer(({ messages }) => {
-    requests.push(messages)
-    const { role, content } = messages.at(-1)
-    const amount = role === 'user' && Number(/^Refund (\d+)/.exec(content)?.[1])
-    return [amount ? callDelta('refund_order', { order: 1041, amount }) : { content: `\u001b[2JYou said: ${content}` }]
-  })
-  return { requests, run: terminal({ OPENAI_API_KEY: '', OPENAI_COMPATIBLE_URL: url, HELPDESK_MODEL: 'echo' }) }
-}
+test('the command answers its arguments, and a later one takes up the approval', { timeout: 120_000 }, async () => {
+  const run = terminal(modelSettings, 'faked-terminal.ts')
+  expect(await run(['Refund'])).toMatchObject({ code: 0, stdout: expect.stringContaining('Left undecided') })
 
-test(
-  'it answers on the provider that is set up, shows usage, and remembers the chat',
-  { timeout: 120_000 },
-  async () => {
-    const { run, requests } = await onOwnServer()
-    expect(await run(['Hello', 'there'])).toEqual({
-      code: 0,
-      stderr: '',
-      stdout: '[2JYou said: Hello there\nopenai-compatible/echo: 12 tokens in, 3 out\n',
-    })
-    await run(['--continue', 'Again'])
-    expect(requests[1].map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'user'])
-  },
-)
-
-test('a refund above 100 is paid only once it is approved, also by a later process', { timeout: 120_000 }, async () => {
-  const { run } = await onOwnServer()
-  const paid = (amount) => `← {"order":1041,"refunded":${amount}}`
-
-  const small = await run(['Refund 100'])
-  expect(small.stdout).toContain(paid(100))
-  expect(small.stdout).not.toContain('Approve?')
-  expect((await run(['Refund 200'], 'n\n')).stdout).toMatch(/Approve\? \[y\/N\] ← .*\nRejected\.\n$/)
-  expect((await run(['Refund 200'])).stdout).toContain('Left undecided')
-
-  const later = await run(['--continue', 'Refund 50'], 'y\n')
-  expect(later.stdout).toContain(paid(200))
-  expect(later.stdout).toContain('Only 49 of order 1041 is left to refund.')
+  const { code, stderr, stdout } = await run(['--continue', 'Thank', 'you'], 'y\n')
+  expect([code, stderr]).toEqual([0, ''])
+  expect(stdout).toContain('Approve? [y/N] ← {"order":1041,"refunded":200}')
+  expect(stdout).toMatch(/\nYou said: Thank you\nopenai-compatible\/small: .*\n$/)
 })
 
 test(

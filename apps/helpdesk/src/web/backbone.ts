@@ -1,5 +1,4 @@
-import { createAdapter } from '@socket.io/redis-adapter'
-import { Emitter } from '@socket.io/redis-emitter'
+import { createAdapter } from '@socket.io/redis-streams-adapter'
 import { memoryQueue } from '@troupe/ai/memory'
 import { socketIoBroadcaster } from '@troupe/broadcast-socketio'
 import { bullmqQueue } from '@troupe/queue-bullmq'
@@ -18,17 +17,16 @@ export const inOneProcess = (io: Server): Backbone => ({
   plugins: { queue: memoryQueue(), broadcaster: socketIoBroadcaster(io) },
 })
 
-/** Joins any number of processes. A worker has no `io`. */
-export async function overRedis(url: string, io?: Server): Promise<Backbone> {
+/** Joins any number of processes. One that loses Redis for a while reads on in the stream where it left off. */
+export async function overRedis(url: string, io: Server): Promise<Backbone> {
   const redis = await connect(url)
-  const subscriber = io && (await connect(url))
-  io?.adapter(createAdapter(redis, subscriber))
+  io.adapter(createAdapter(redis, { streamName: 'helpdesk:events' }))
   const queue = bullmqQueue({ connection: redis, name: 'helpdesk' })
   return {
-    plugins: { queue, broadcaster: socketIoBroadcaster(new Emitter(redis)), runLog: redisRunLog(redis) },
+    plugins: { queue, broadcaster: socketIoBroadcaster(io), runLog: redisRunLog(redis) },
     async close() {
       await queue.close()
-      await Promise.all([redis.quit(), subscriber?.quit()])
+      await redis.quit()
     },
   }
 }

@@ -26,15 +26,18 @@ export interface WebSettings {
 const loopbackNames = ['localhost', '127.0.0.1']
 
 export async function startWeb({ db, provider, embedder, redisUrl, only, host, port = 0 }: WebSettings) {
-  const io = only === 'worker' ? undefined : createSockets()
-  const backbone = redisUrl ? await overRedis(redisUrl, io) : inOneProcess(io!)
+  const io = createSockets()
+  const backbone = redisUrl ? await overRedis(redisUrl, io) : inOneProcess(io)
   const helpdesk = createHelpdesk(db, provider, { ...backbone.plugins, embedder })
   const { ai, reporter } = helpdesk
   ai.on('job.failed', ({ error }) => console.error(error))
   const server = createServer()
   let url: string | undefined
 
-  if (io) {
+  if (only === 'worker') {
+    // A worker only sends, so its server never listens. socket.io cannot be closed without one.
+    io.attach(server)
+  } else {
     const app = createApp(helpdesk, {
       files: await bundlePage(),
       model: provider.text?.models.default ?? provider.name,
@@ -51,7 +54,7 @@ export async function startWeb({ db, provider, embedder, redisUrl, only, host, p
 
   async function close(): Promise<void> {
     await worker?.close()
-    const closed = io?.close()
+    const closed = io.close()
     server.close().closeAllConnections()
     await closed
     await Promise.all([backbone.close?.(), helpdesk.close()])

@@ -1,0 +1,78 @@
+import { stripVTControlCharacters } from 'node:util'
+import { callTool } from '@troupe/testing'
+import { expect, test } from 'vitest'
+import { Chat } from '../src/terminal/chat.ts'
+import { Screen } from '../src/terminal/screen.ts'
+import { fakedDesk } from './desk.ts'
+
+const refund = (amount) => callTool('refund_order', { order: 1041, amount })
+const paid = (amount) => `← {"order":1041,"refunded":${amount}}`
+
+/** A new chat in a terminal, where these lines are typed and then the input ends. */
+function openChat(desk, typed = []) {
+  let written = ''
+  const write = (text) => (written += text)
+  const ask = async (prompt) => (write(prompt), typed.shift())
+  const chat = new Chat(desk, { type: 'staff', id: 'ada' }, { screen: new Screen({ write }), ask })
+  return { chat, shown: () => stripVTControlCharacters(written) }
+}
+
+test('an answer is shown with its usage, and cannot redraw the screen', async () => {
+  const desk = await fakedDesk()
+  desk.fake.agent(desk.assistant, [{ text: '\u001b[2JHello.', usage: { inputTokens: 12, outputTokens: 3 } }])
+  const { chat, shown } = openChat(desk)
+
+  await chat.send('Hello')
+
+  expect(shown()).toBe('[2JHello.\nopenai-compatible/small: 12 tokens in, 3 out\n')
+})
+
+test('a later chat remembers the last one', async () => {
+  const desk = await fakedDesk()
+  const model = desk.fake.agent(desk.assistant)
+  await openChat(desk).chat.send('Hello')
+
+  const { chat } = openChat(desk)
+  await chat.continueLast()
+  await chat.send('Again')
+
+  const [{ instructions, messages }] = model.prompted[1].requests
+  expect(instructions).toContain('support staff')
+  expect(messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'user'])
+})
+
+test('a refund of up to 100 is paid without a question', async () => {
+  const desk = await fakedDesk()
+  desk.fake.agent(desk.assistant, [refund(100), 'It is refunded.'])
+  const { chat, shown } = openChat(desk)
+
+  await chat.send('Refund 100')
+
+  expect(shown()).toContain(paid(100))
+  expect(shown()).not.toContain('Approve?')
+})
+
+test('a larger refund that is declined is not paid', async () => {
+  const desk = await fakedDesk()
+  desk.fake.agent(desk.assistant, [refund(200)])
+  const { chat, shown } = openChat(desk, ['n'])
+
+  await chat.send('Refund 200')
+
+  expect(shown()).toMatch(/Approve\? \[y\/N\] ← .*\nRejected\.\n$/)
+  expect(await desk.db('refunds')).toEqual([])
+})
+
+test('a refund that was left undecided is paid by a later chat, and counts against the order', async () => {
+  const desk = await fakedDesk()
+  desk.fake.agent(desk.assistant, [refund(300), 'It is refunded.', refund(50), 'That is too much.'])
+  const first = openChat(desk)
+  await first.chat.send('Refund 300')
+  expect(first.shown()).toContain('Left undecided')
+
+  const { chat, shown } = openChat(desk, ['y'])
+  await chat.continueLast()
+  expect(shown()).toContain(paid(300))
+  await chat.send('Refund 50')
+  expect(shown()).toContain('Only 49 of order 1041 is left to refund.')
+})
