@@ -15,7 +15,8 @@ export interface MessageRules<File, Assistant> {
   callId?: (id: string) => string
 }
 
-const openAiCallId = (id: string) => mapCallId(id, /^.{1,40}$/)
+const upTo40 = /^.{1,40}$/
+const openAiCallId = (id: string) => mapCallId(id, upTo40)
 
 export function chatMessages<File, Assistant>(
   instructions: string | undefined,

@@ -20,80 +20,92 @@ const lingerMs = 250
  * What `TextCapability.generate` returns. `begin` runs at the first read. For a whole reply it emits every event itself,
  * and for a stream it returns a reader. Events emitted before a failure are delivered before it.
  */
-export function modelEvents<Chunk>(
-  begin: (emit: Emit, warn: Warn) => MaybePromise<StreamReader<Chunk> | void>,
-): AsyncIterableIterator<ModelEvent> {
-  let ready: ModelEvent[] = []
-  let delivered = 0
-  let state: 'new' | 'reading' | 'finished' | 'closed' = 'new'
-  let failure: { error: unknown } | undefined
-  let reader: StreamReader<Chunk> | void
-  let batches: AsyncIterator<Chunk[]> | undefined
-  let hasOutput = false
+export function modelEvents<Chunk>(begin: Begin<Chunk>): AsyncIterableIterator<ModelEvent> {
+  return new ModelEvents(begin)
+}
 
-  const emit: Emit = (event) => {
-    if (state !== 'reading') return
-    ready.push(event)
-    if (event.type === 'finish') state = 'finished'
-    else if (event.type !== 'warning') hasOutput = true
+type Begin<Chunk> = (emit: Emit, warn: Warn) => MaybePromise<StreamReader<Chunk> | void>
+
+// Not a generator: events that are ready cost one settled promise each.
+class ModelEvents<Chunk> implements AsyncIterableIterator<ModelEvent> {
+  readonly #begin: Begin<Chunk>
+  #ready: ModelEvent[] = []
+  #delivered = 0
+  #state: 'new' | 'reading' | 'finished' | 'closed' = 'new'
+  #failure: { error: unknown } | undefined
+  #reader: StreamReader<Chunk> | void = undefined
+  #batches: AsyncIterator<Chunk[]> | undefined
+  #hasOutput = false
+
+  constructor(begin: Begin<Chunk>) {
+    this.#begin = begin
   }
 
-  function close() {
-    state = 'closed'
-    batches?.return?.().catch(() => {})
+  [Symbol.asyncIterator](): this {
+    return this
   }
 
-  async function refill(): Promise<IteratorResult<ModelEvent>> {
-    ready = []
-    delivered = 0
-    try {
-      if (state === 'new') {
-        state = 'reading'
-        reader = await begin(emit, (message) => emit({ type: 'warning', message }))
-        batches = reader?.chunks[Symbol.asyncIterator]()
-      }
-      while (state === 'reading' && ready.length === 0) {
-        const batch = await batches?.next()
-        if (!batch || batch.done) {
-          reader?.end?.()
-          if (state === 'reading') throw unfinished(hasOutput && batch !== undefined)
-        } else for (const chunk of batch.value) if (state === 'reading') reader?.read(chunk)
-      }
-      if (state === 'finished') {
-        if (batches) await drain(batches)
-        close()
-      }
-    } catch (error) {
-      if (state !== 'closed') failure = { error: reader && error instanceof TypeError ? misshapen(error) : error }
-      close()
-    }
-    return next()
-  }
-
-  // Not a generator: events that are ready cost one settled promise each.
-  function next(): Promise<IteratorResult<ModelEvent>> {
-    const value = ready[delivered]
+  next(): Promise<IteratorResult<ModelEvent>> {
+    const value = this.#ready[this.#delivered]
     if (value) {
-      delivered++
+      this.#delivered++
       return Promise.resolve({ value, done: false })
     }
-    if (state !== 'closed') return refill()
-    const failed = failure
-    failure = undefined
+    if (this.#state !== 'closed') return this.#refill()
+    const failed = this.#failure
+    this.#failure = undefined
     return failed ? Promise.reject(failed.error) : Promise.resolve({ value: undefined, done: true })
   }
 
-  return {
-    next,
-    return() {
-      close()
-      ready = []
-      failure = undefined
-      return next()
-    },
-    [Symbol.asyncIterator]() {
-      return this
-    },
+  return(): Promise<IteratorResult<ModelEvent>> {
+    this.#close()
+    this.#ready = []
+    this.#failure = undefined
+    return this.next()
+  }
+
+  #emit(event: ModelEvent): void {
+    if (this.#state !== 'reading') return
+    this.#ready.push(event)
+    if (event.type === 'finish') this.#state = 'finished'
+    else if (event.type !== 'warning') this.#hasOutput = true
+  }
+
+  #close(): void {
+    this.#state = 'closed'
+    this.#batches?.return?.().catch(() => {})
+  }
+
+  async #refill(): Promise<IteratorResult<ModelEvent>> {
+    this.#ready = []
+    this.#delivered = 0
+    try {
+      if (this.#state === 'new') {
+        this.#state = 'reading'
+        this.#reader = await this.#begin(
+          (event) => this.#emit(event),
+          (message) => this.#emit({ type: 'warning', message }),
+        )
+        this.#batches = this.#reader?.chunks[Symbol.asyncIterator]()
+      }
+      const reader = this.#reader
+      while (this.#state === 'reading' && this.#ready.length === 0) {
+        const batch = await this.#batches?.next()
+        if (!batch || batch.done) {
+          reader?.end?.()
+          if (this.#state === 'reading') throw unfinished(this.#hasOutput && batch !== undefined)
+        } else for (const chunk of batch.value) if (this.#state === 'reading') reader?.read(chunk)
+      }
+      if (this.#state === 'finished') {
+        if (this.#batches) await drain(this.#batches)
+        this.#close()
+      }
+    } catch (error) {
+      if (this.#state !== 'closed')
+        this.#failure = { error: this.#reader && error instanceof TypeError ? misshapen(error) : error }
+      this.#close()
+    }
+    return this.next()
   }
 }
 

@@ -1,7 +1,10 @@
-import { Agent, getGlobalDispatcher, ProxyAgent, setGlobalDispatcher } from 'undici'
+import { getEventListeners, once } from 'node:events'
+import { createServer } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Agent, getGlobalDispatcher, MockAgent, ProxyAgent, setGlobalDispatcher } from 'undici'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { connect } from '../src/index.ts'
-import { acme, call, serve } from './support/server.ts'
+import { acme, call, flood, serve } from './support/server.ts'
 
 afterEach(() => void vi.unstubAllEnvs())
 
@@ -47,4 +50,80 @@ test('HTTP-4 undici’s own time limits do not cut a slow reply short', async ()
   const api = connect({ key: 'k', url, dispatcher }, acme)
   const replies = ['/slow-headers', '/slow-body'].map((path) => api.json(call(), { path }))
   expect(await Promise.all(replies)).toEqual([{}, {}])
+})
+
+test('an abort gives up a connection that is still being made', async () => {
+  const silent = createServer((socket) => socket.resume())
+  await once(silent.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void silent.close())
+  const controller = new AbortController()
+  const dispatcher = new Agent({ connectTimeout: 0 })
+  const api = connect({ key: 'k', url: `https://127.0.0.1:${silent.address().port}`, dispatcher }, acme)
+  const reply = api.json(call({}, controller.signal), { path: '/' })
+  const [socket] = await once(silent, 'connection')
+  controller.abort('enough')
+  await expect(reply).rejects.toBe('enough')
+  await once(socket, 'close')
+})
+
+test('a request that is aborted while it waits for a free connection is never sent', async () => {
+  const held = Promise.withResolvers()
+  const { url, requests } = await serve((response) => void held.promise.then(() => response.end('{}')))
+  const api = connect({ key: 'k', url, dispatcher: new Agent({ connections: 1 }) }, acme)
+  const controller = new AbortController()
+  const [first, second, third] = [undefined, controller.signal, undefined].map((signal, at) =>
+    api.json(call({}, signal), { path: `/${at}` }),
+  )
+  await vi.waitFor(() => expect(requests).toHaveLength(1))
+  controller.abort('enough')
+  await expect(second).rejects.toBe('enough')
+  held.resolve()
+  await Promise.all([first, third])
+  expect(requests.map((request) => request.url)).toEqual(['/0', '/2'])
+})
+
+test('a reply is read from the socket no faster than its reader takes it', async () => {
+  let server
+  const { url } = await serve((response) => flood((server = response), 'x'.repeat(64)))
+  const reply = await connect({ key: 'k', url }, acme).send(call(), { path: '/' })
+  const stalledAt = async () => {
+    for (let written = -1; written !== server.socket.bytesWritten; await sleep(200))
+      written = server.socket.bytesWritten
+    return server.socket.bytesWritten
+  }
+  const stalled = await stalledAt()
+  let read = 0
+  for await (const piece of reply.chunks()) if ((read += piece.length) > stalled) break
+  expect(stalled).toBeLessThan(32e6)
+  expect(read).toBeGreaterThan(stalled)
+})
+
+test('no listener stays on a signal, however its request ended', async () => {
+  const { url, stop } = await serve((response, request) => {
+    response.writeEarlyHints({ link: '</a>; rel=preload' })
+    if (request.url === '/open') response.write('{')
+    else response.end('{}')
+  })
+  const api = connect({ key: 'k', url }, acme)
+  const made = call()
+  expect(await api.json(made, { path: '/' })).toEqual({})
+  ;(await api.send(made, { path: '/open' })).close()
+  stop()
+  await expect(api.json(made, { path: '/' })).rejects.toMatchObject({ code: 'connection' })
+  expect(getEventListeners(made.signal, 'abort')).toEqual([])
+})
+
+test('undici’s MockAgent can answer in place of a server', async () => {
+  const dispatcher = new MockAgent()
+  dispatcher.disableNetConnect()
+  const { url } = await named('server')
+  dispatcher.get(url).intercept({ path: '/' }).reply(200, { name: 'mock' })
+  expect(await whoAnswers({ url, dispatcher })).toBe('mock')
+  await expect(whoAnswers({ url, dispatcher })).rejects.toMatchObject({ code: 'connection' })
+})
+
+test('a dispatcher that was closed is a connection error', async () => {
+  const dispatcher = new Agent()
+  await dispatcher.close()
+  await expect(whoAnswers({ ...(await named('server')), dispatcher })).rejects.toMatchObject({ code: 'connection' })
 })

@@ -116,7 +116,7 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
     name: vendor.name,
     url: () => settings().base,
     send,
-    json: async (call, request) => (await send(call, request)).json(),
+    json: (call, request) => send(call, request).then((reply) => reply.json()),
     sse: (call, request) => stream(call, request, serverSentEvents),
     ndjson: (call, request) => stream(call, request, jsonLines),
     error: (call, body) => latest(call).reported(body),

@@ -16,9 +16,6 @@ export function fromResponse({ status, headers, body }: Response): WireResponse 
     status,
     header: (name) => headers.get(name) ?? undefined,
     body: pieces,
-    async readAll(take) {
-      for await (const piece of pieces) take(piece)
-    },
     close: () => void reader?.cancel().catch(() => {}),
   }
 }

@@ -135,7 +135,7 @@ export class Reply {
     const pieces: Uint8Array[] = []
     try {
       this.#refuseAbove(Number(this.header('content-length')))
-      await this.#response.readAll((piece) => pieces.push(this.#counted(piece)))
+      for await (const piece of this.#response.body) pieces.push(this.#counted(piece))
       return pieces
     } catch (error) {
       this.close()

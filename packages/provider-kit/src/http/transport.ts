@@ -10,8 +10,6 @@ export interface WireResponse {
   status: number
   header(name: string): string | undefined
   body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>
-  /** Reads `body` to its end, at less cost than iterating it. Fails with whatever `take` throws. */
-  readAll(take: (piece: Uint8Array) => void): Promise<void>
   /** Gives up what is unread of the body, and with it the socket. Does nothing after the body's end. */
   close(): void
 }
