@@ -10,15 +10,29 @@ export function followSignal(signal: AbortSignal | undefined, controller: AbortC
   return () => signal?.removeEventListener('abort', abort)
 }
 
+/** Passes on how the work ends, to a promise that something else may have settled by then. */
+async function relay<T>(
+  work: () => Promise<T>,
+  resolve: (value: T) => void,
+  reject: (error: unknown) => void,
+  cleanUp: () => void,
+): Promise<void> {
+  try {
+    resolve(await work())
+  } catch (error) {
+    reject(error)
+  } finally {
+    cleanUp()
+  }
+}
+
 /** Rejects as soon as the signal aborts, even if the work pays it no heed. */
 export function untilAborted<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted()
     const abort = () => reject(signal.reason)
     signal.addEventListener('abort', abort)
-    void work()
-      .then(resolve, reject)
-      .then(() => signal.removeEventListener('abort', abort))
+    void relay(work, resolve, reject, () => signal.removeEventListener('abort', abort))
   })
 }
 
@@ -84,6 +98,6 @@ export function withDeadline<T>(
 
     parent.addEventListener('abort', followParent)
     const deadline = { signal: controller.signal, extend: () => void (since = performance.now()) }
-    void new Promise<T>((start) => start(work(deadline))).then(resolve, reject).then(cleanUp)
+    void relay(() => work(deadline), resolve, reject, cleanUp)
   })
 }

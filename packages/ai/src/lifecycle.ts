@@ -83,6 +83,11 @@ export class Lifecycle {
     return [...wrappers].reduceRight((next, wrapper) => () => wrapper(subject, next), work)()
   }
 
+  /** For an event that takes work to make. */
+  hears(name: keyof LifecycleEvents): boolean {
+    return Boolean(this.#listeners.get(name)?.size)
+  }
+
   emit<Name extends keyof LifecycleEvents>(name: Name, event: LifecycleEvents[Name]): void {
     const listeners = this.#listeners.get(name)
     if (!listeners) return

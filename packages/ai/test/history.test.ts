@@ -2,8 +2,8 @@ import { createAi, file } from '@troupe/ai'
 import { memoryStore } from '@troupe/ai/memory'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { prepareHistory } from '../src/loop/prepare-history.ts'
-import { call, finish, outline, participant, scripted, setUp, spyTool } from './support/scripted.ts'
+import { PreparedHistory } from '../src/loop/prepared-history.ts'
+import { call, failure, finish, outline, participant, scripted, setUp, spyTool } from './support/scripted.ts'
 
 const chat = { participant, conversationId: 'chat', create: true }
 const signed = (signature, text = '') => [
@@ -86,7 +86,33 @@ test('an earlier attachment that the model cannot read, or that another provider
   expect(providers.b.requests[0].messages[0].parts.every(({ type }) => type === 'text')).toBe(true)
 })
 
-test('CONV-2 any history at all comes out valid', async () => {
+test('each step gives the model the history as step middleware left it, even one that it changed in place', async () => {
+  const { ai, requests } = setUp([call('look', { n: 1 }), call('look', { n: 2 }), 'ok'])
+  const forgetOldResults = {
+    step(step, next) {
+      for (const message of step.messages.filter(({ role }) => role === 'tool').slice(0, -1))
+        message.parts = message.parts.map((part) => ({ ...part, output: 'forgotten' }))
+      return next(step)
+    },
+  }
+  await ai.agent({ tools: [spyTool('look')], middleware: [forgetOldResults] }).prompt('x')
+  const outputs = requests.map(({ messages }) => messages.flatMap(({ parts }) => parts.flatMap((p) => p.output ?? [])))
+  expect(outputs).toEqual([[], ['look 1'], ['forgotten', 'look 2']])
+})
+
+test('a model that takes over in the middle of a run gets none of the first one’s signatures', async () => {
+  const providers = {
+    a: scripted([[...signed('a'), call('look', { n: 1 })], failure('overloaded')]),
+    b: scripted([[...signed('b'), call('look', { n: 2 })], 'ok']),
+  }
+  await createAi({ providers })
+    .agent({ model: ['a', 'b'], tools: [spyTool('look')] })
+    .prompt('x')
+  expect(providers.a.requests.map(signaturesIn)).toEqual([[], ['a']])
+  expect(providers.b.requests.map(signaturesIn)).toEqual([[], ['b']])
+})
+
+function anyHistory() {
   const id = fc.constantFrom('a', 'b', 'a_1')
   const text = fc.record({ type: fc.constant('text'), text: fc.constantFrom('', ' ', 'words') })
   const opaque = fc.option(fc.constant({ signature: 's' }), { nil: undefined })
@@ -111,14 +137,29 @@ test('CONV-2 any history at all comes out valid', async () => {
       ),
     }),
   )
+  return fc.array(message)
+}
+
+const prepared = (ability = {}) =>
+  new PreparedHistory({ provider: 'main', model: 'm', ability }, { preamble: null, turnStart: 0 })
+
+test('any history comes out the same step by step as all at once', async () => {
+  const property = fc.property(anyHistory(), fc.boolean(), (history, binds) => {
+    const ability = { bindsReasoning: () => binds }
+    const grown = prepared(ability)
+    for (let end = 0; end <= history.length; end++)
+      if (history[end]?.role !== 'tool') grown.growTo(history.slice(0, end))
+    expect(grown).toEqual(prepared(ability).growTo(history))
+  })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
+})
+
+test('CONV-2 any history at all comes out valid', async () => {
   const callIds = (message) => message?.parts.filter(({ type }) => type === 'tool-call').map((part) => part.id) ?? []
 
-  const property = fc.property(fc.array(message), (history) => {
+  const property = fc.property(anyHistory(), (history) => {
     const before = structuredClone(history)
-    const { messages } = prepareHistory(
-      { messages: history, turnStart: 0, preamble: null, warnings: new Set() },
-      { provider: 'main', model: 'm', ability: {} },
-    )
+    const { messages } = prepared().growTo(history)
     expect(history).toEqual(before)
     expect(new Set(messages.flatMap(callIds)).size).toBe(history.flatMap(callIds).length)
     for (const [at, each] of [...messages, undefined].entries()) {

@@ -95,5 +95,6 @@ export function throughLayers<Input, Result, Own>(
 }
 
 export function layersOf<Kind extends keyof Middleware>(middleware: readonly Middleware[], kind: Kind) {
+  if (middleware.length === 0) return []
   return middleware.flatMap((each) => each[kind]?.bind(each) ?? []) as NonNullable<Middleware[Kind]>[]
 }

@@ -46,8 +46,10 @@ export class Transcript {
 
   /** Appends an entry, or puts it in the place of another. It is stored by the next `save`. */
   add<Role extends Entry['role']>(body: { role: Role } & NewEntry, replacing?: Entry): Entry & { role: Role } {
-    const id = body.id ?? replacing?.id ?? crypto.randomUUID()
-    const entry = { ...body, seq: replacing?.seq ?? ++this.#lastSeq, turn: this.turn, id, createdAt: Date.now() }
+    const seq = replacing?.seq ?? ++this.#lastSeq
+    // Of a turn that is not saved, only a call's id is ever seen: it is the idempotency key.
+    const id = body.id ?? replacing?.id ?? (this.#lease || body.role === 'tool' ? crypto.randomUUID() : '')
+    const entry = { ...body, seq, turn: this.turn, id, createdAt: Date.now() }
     this.entries[replacing ? this.entries.indexOf(replacing) : this.entries.length] = entry
     this.changed(entry)
     return entry

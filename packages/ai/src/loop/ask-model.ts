@@ -4,49 +4,55 @@ import type { StepReply, StepRequest } from '../agents/middleware.ts'
 import type { ReplyEntry } from '../conversations/entries.ts'
 import { type DiskFile, readDiskFile } from '../files/attachments.ts'
 import { withFailover } from '../models/failover.ts'
-import { resolveModels, type Target, targetName } from '../models/resolve-models.ts'
+import { type Target, targetName } from '../models/resolve-models.ts'
 import { completeUsage, findPrice } from '../usage.ts'
-import { prepareHistory } from './prepare-history.ts'
+import { PreparedHistory } from './prepared-history.ts'
 import { ReplyBuilder } from './reply-builder.ts'
 import type { Run } from './run.ts'
 import type { StepOutput } from './step-output.ts'
+import type { Turn } from './turn.ts'
 
 export type Reply = StepReply & Pick<ReplyEntry, 'paused' | 'binding'>
 
 export interface Asking {
-  run: Run
+  turn: Turn
   request: StepRequest
-  output: StepOutput
-  signal: AbortSignal
   /** The message that began the current turn. */
   prompt: Message | undefined
-  /** Given a way to read the reply that is arriving, so that it can be kept if the run ends first. */
-  onAttempt: (soFar: (() => Reply) | undefined) => void
+  output: StepOutput
+  /** The history is prepared once for each of these objects, and only added to when one comes again. */
+  targets: Target<'text'>[]
+  signal: AbortSignal
 }
 
 /** Gets one reply, by retrying and failing over as needed. */
-export async function askModel(asking: Asking): Promise<Reply> {
-  const { run, request, output, signal } = asking
-  const { runtime, settings, warnings } = run
+export function askModel(asking: Asking): Promise<Reply> {
+  const { turn, request, prompt } = asking
+  const { messages } = request
   // Step middleware may have copied the prompt.
-  const promptAt = asking.prompt ? request.messages.indexOf(asking.prompt) : -1
-  const turnStart = promptAt < 0 ? request.messages.findLastIndex((message) => message.role === 'user') : promptAt
-  const messages = request.messages.some(holdsDiskFile)
-    ? await withDiskFiles(run, request.messages, turnStart)
-    : request.messages
-  const targets = resolveModels(runtime.config, 'text', request.model)
-  const { timeoutMs, retries } = settings
+  const promptAt = prompt ? messages.indexOf(prompt) : -1
+  const turnStart = promptAt < 0 ? messages.findLastIndex((message) => message.role === 'user') : promptAt
+  return messages.some(holdsDiskFile)
+    ? withDiskFiles(turn.run, messages, turnStart).then((read) => askInTurn(asking, read, turnStart))
+    : askInTurn(asking, messages, turnStart)
+}
+
+function askInTurn(asking: Asking, messages: readonly Message[], turnStart: number): Promise<Reply> {
+  const { turn, request, output, targets, signal } = asking
+  const { run } = turn
+  const { ids, warnings } = run
+  const { lifecycle } = run.runtime
+  const { timeoutMs, retries } = run.settings
 
   function mayRepeat() {
     if (!output.takeBack()) return false
-    asking.onAttempt(undefined)
+    turn.replySoFar = undefined
     return true
   }
   const { provider, model } = targets[0]!
-  return runtime.lifecycle.wrap('request', { ...run.ids, provider, model, request, stream: isStreamed(run) }, () =>
-    withFailover(
-      { ...run.ids, targets, lifecycle: runtime.lifecycle, signal, timeoutMs, retries, warnings, mayRepeat },
-      (target, deadline) => askTarget(asking, target, deadline, { messages, turnStart }),
+  return lifecycle.wrap('request', { ...ids, provider, model, request, stream: isStreamed(run) }, () =>
+    withFailover({ ...ids, targets, lifecycle, signal, timeoutMs, retries, warnings, mayRepeat }, (target, deadline) =>
+      askTarget(asking, target, deadline, messages, turnStart),
     ),
   )
 }
@@ -54,11 +60,13 @@ export async function askModel(asking: Asking): Promise<Reply> {
 const isStreamed = (run: Run) => run.emit !== undefined && !run.within
 
 async function askTarget(
-  { run, request, output, onAttempt }: Asking,
+  { turn, request, output }: Asking,
   target: Target<'text'>,
   deadline: Deadline,
-  history: { messages: readonly Message[]; turnStart: number },
+  messages: readonly Message[],
+  turnStart: number,
 ): Promise<Reply> {
+  const { run } = turn
   const { config, limits } = run.runtime
   const { provider, model } = target
   const { instructions, tools, providerTools, toolChoice, maxTokens, temperature, topP, reasoning, promptCache } =
@@ -67,9 +75,12 @@ async function askTarget(
   const price = findPrice(config.prices, provider, model)
   if (!price) refuseCostBudget(run, target)
 
-  const warnings = new Set<string>()
-  const preamble = [instructions, tools, providerTools, request.output]
-  const { messages, binding } = prepareHistory({ ...history, preamble, warnings }, target)
+  const history =
+    turn.history?.target === target
+      ? turn.history
+      : new PreparedHistory(target, { preamble: [instructions, tools, providerTools, request.output], turnStart })
+  turn.history = history.growTo(messages)
+  const { binding } = history
   const builder = new ReplyBuilder(limits.jsonDepth)
   const reply = (): Reply => ({
     provider,
@@ -80,12 +91,12 @@ async function askTarget(
     ...(builder.finish === 'paused' && { paused: true }),
     ...(binding && { binding }),
   })
-  onAttempt(reply)
+  turn.replySoFar = reply
 
   const events = target.ability.generate({
     model,
     instructions,
-    messages,
+    messages: [...history.messages],
     tools,
     providerTools,
     toolChoice,
@@ -115,7 +126,7 @@ async function askTarget(
   }
   if (!builder.finish)
     throw new AiError('invalid-response', `The reply of ${targetName(target)} ended before it was finished.`)
-  for (const warning of [...warnings, ...builder.warnings]) run.warnings.add(warning)
+  for (const warning of history.warnings.concat(builder.warnings)) run.warnings.add(warning)
   return reply()
 }
 

@@ -12,8 +12,8 @@ import {
   pendingApprovalsOf,
   textOf,
   toolResultOf,
-  usageOf,
 } from '../conversations/turn-reading.ts'
+import { sumUsage } from '../usage.ts'
 import { ownThread, type Turn } from './turn.ts'
 
 export function stepOf(thread: Entry[], reply: ReplyEntry): Step {
@@ -39,7 +39,8 @@ function pausedAt({ run, transcript }: Turn): number {
   return seq
 }
 
-export const finishedReplies = (thread: Entry[]) => thread.filter(isReply).filter((reply) => !reply.partial)
+export const finishedReplies = (thread: Entry[]) =>
+  thread.filter((entry): entry is ReplyEntry => isReply(entry) && !entry.partial)
 
 export function repliesSincePause(turn: Turn): ReplyEntry[] {
   const since = pausedAt(turn)
@@ -52,10 +53,11 @@ export function buildResponse(turn: Turn, status: RunStatus, output?: unknown): 
   const thread = ownThread(turn)
   const family = familyOf(transcript.entries, run.within?.origin.parentCallId)
   const since = pausedAt(turn)
-  const fresh = family.filter((entry) => entry.seq > since)
+  const fresh = family.filter((entry): entry is ReplyEntry => isReply(entry) && entry.seq > since)
   const replies = finishedReplies(thread)
-  const earlier = replies.filter((reply) => reply.seq <= since).length
-  const texts = replies.slice(earlier).map((reply) => textOf(reply))
+  const earlier = replies.findLastIndex((reply) => reply.seq <= since) + 1
+  const steps = replies.slice(Math.max(earlier - 1, 0)).map((reply) => stepOf(thread, reply))
+  const texts = (earlier > 0 ? steps.slice(1) : steps).map((step) => step.text)
   const last = replies.at(-1)!
 
   return {
@@ -67,9 +69,9 @@ export function buildResponse(turn: Turn, status: RunStatus, output?: unknown): 
       last.last && last.finishReason !== 'length' && last.finishReason !== 'content-filter'
         ? 'step-limit'
         : last.finishReason,
-    steps: replies.slice(Math.max(earlier - 1, 0)).map((reply) => stepOf(thread, reply)),
+    steps,
     sources: sourcesOf(fresh),
-    usage: usageOf(fresh),
+    usage: sumUsage(fresh.map((reply) => reply.usage)),
     warnings: [...run.warnings],
     provider: last.provider,
     model: last.model,
@@ -79,10 +81,10 @@ export function buildResponse(turn: Turn, status: RunStatus, output?: unknown): 
   } as AgentResponse
 }
 
-function sourcesOf(entries: Entry[]): Source[] {
-  const distinct = new Map<string, Source>()
-  for (const reply of entries.filter(isReply)) {
-    for (const part of reply.parts) if (part.type === 'source') distinct.set(JSON.stringify(part.source), part.source)
-  }
-  return [...distinct.values()]
+function sourcesOf(replies: ReplyEntry[]): Source[] {
+  let distinct: Map<string, Source> | undefined
+  for (const { parts } of replies)
+    for (const part of parts)
+      if (part.type === 'source') (distinct ??= new Map()).set(JSON.stringify(part.source), part.source)
+  return distinct ? [...distinct.values()] : []
 }

@@ -11,7 +11,7 @@ import { ownThread, placeIn, type Turn } from './turn.ts'
 
 /**
  * The one loop. It reads its next move from the transcript and keeps nothing else between steps, so a new prompt,
- * decisions and recovery from a crash are all the same to it.
+ * decisions and recovery from a crash are all the same to it. It ends at once on abort, whatever it is waiting for.
  */
 export async function driveTurn(turn: Turn): Promise<AgentResponse> {
   const { run, plan } = turn
@@ -25,13 +25,14 @@ export async function driveTurn(turn: Turn): Promise<AgentResponse> {
     if (!awaitsReply) {
       const calls = callEntriesOf(thread, reply)
       // A step runs its own calls, so only those of an earlier run can be left over.
-      if (isFirstLook) await runCalls(turn, reply)
+      if (isFirstLook) await untilAborted(run.signal, () => runCalls(turn, reply))
       if (calls.some((call) => call.state !== 'done')) return buildResponse(turn, 'awaiting-approval')
       if (calls.some((call) => call.endsRun)) return buildResponse(turn, 'rejected')
 
       if (calls.length === 0 && (!reply.paused || reply.last)) {
-        if (!plan.output) return buildResponse(turn, 'complete')
-        const read = await readOutput(turn, plan.output, reply)
+        const { output } = plan
+        if (!output) return buildResponse(turn, 'complete')
+        const read = await untilAborted(run.signal, () => readOutput(turn, output, reply))
         if (read) return buildResponse(turn, 'complete', read.value)
       }
     }
@@ -49,11 +50,12 @@ async function runStep(turn: Turn, index: number): Promise<void> {
   try {
     const reply = await untilAborted(run.signal, async () => {
       const taken = await takeStep(turn, index)
-      await runCalls(turn, taken)
+      if (taken.parts.some((part) => part.type === 'tool-call')) await runCalls(turn, taken)
       return taken
     })
     const { provider, model, finishReason, usage } = reply
-    lifecycle.emit('step.finished', { ...run.ids, index, step: stepOf(ownThread(turn), reply) })
+    if (lifecycle.hears('step.finished'))
+      lifecycle.emit('step.finished', { ...run.ids, index, step: stepOf(ownThread(turn), reply) })
     run.emit?.({ type: 'step-finish', step: index, provider, model, finishReason, usage, ...origin })
   } catch (error) {
     lifecycle.emit('step.failed', { ...run.ids, index, error })

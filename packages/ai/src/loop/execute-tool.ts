@@ -40,8 +40,9 @@ export function throughToolMiddleware(
   callable: Callable,
   parsedInput: unknown,
   work: (input: unknown) => unknown,
-): Promise<unknown> {
+): unknown {
   const layers = layersOf(run.middleware, 'tool')
+  if (layers.length === 0) return work(parsedInput)
   let hasRun = false
   async function innermost({ input }: ToolInvocation): Promise<unknown> {
     if (hasRun)
@@ -50,14 +51,13 @@ export function throughToolMiddleware(
         `Tool middleware called next twice for "${invocation.name}". A call runs at most once.`,
       )
     hasRun = true
-    if (layers.length === 0) return work(parsedInput)
     const validation = await validate(callable.input, input)
     if (validation.problem !== undefined)
       throw new ToolError(`The input is not valid, so the tool was not run. ${validation.problem}`)
     invocation.signal.throwIfAborted()
     return work(validation.value)
   }
-  const own = layers.length === 0 ? invocation : { ...invocation, input: structuredClone(invocation.input) }
+  const own = { ...invocation, input: structuredClone(invocation.input) }
   return throughLayers(layers, own, innermost, (output) => output)
 }
 
@@ -89,7 +89,7 @@ export function executeTool(
         const returned = await throughToolMiddleware(run, invocation, callable, input.parsed, (parsed) =>
           tool.execute(parsed, scope),
         )
-        return resultOf(run, returned)
+        return await resultOf(run, returned)
       })
     } catch (error) {
       throw toolSignal?.aborted ? new ToolTimeout('The tool was stopped.', { cause: error }) : error

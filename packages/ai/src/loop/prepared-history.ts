@@ -8,6 +8,7 @@ import {
   type TextPart,
   type ToolCallPart,
   type ToolResultPart,
+  type UserMessage,
 } from '@troupe/core'
 import { outcomeUnknown } from '../conversations/turn-reading.ts'
 import { type Target, targetName } from '../models/resolve-models.ts'
@@ -15,40 +16,99 @@ import { digest } from './digest.ts'
 
 type ReplyForModel = Extract<ModelMessage, { role: 'assistant' }>
 
-export interface HistoryRequest {
-  /** Disk files must have been read. */
-  messages: readonly Message[]
-  /** Where the current turn begins. Its attachments cannot be left out. */
-  turnStart: number
-  /** All else that the model is sent before the messages. */
-  preamble: unknown
-  warnings: Set<string>
-}
+/** Makes any history valid for one model, as `ModelMessage` promises. Each message is gone over once. */
+export class PreparedHistory {
+  readonly target: Target<'text'>
+  readonly messages: ModelMessage[] = []
+  readonly warnings: string[] = []
+  /** For a model whose signatures are bound to all that came before them: the digest to keep with its next reply. */
+  binding: string | undefined
+  readonly #turnStart: number
+  readonly #callIds = new Set<string>()
+  #given: readonly Message[] = []
 
-/**
- * Makes any history valid for one model, as `ModelMessage` promises. For a model whose signatures are bound to all that
- * came before them, `binding` is the digest to keep with its reply.
- */
-export function prepareHistory(
-  request: HistoryRequest,
-  target: Target<'text'>,
-): { messages: ModelMessage[]; binding?: string } {
-  const { messages, warnings } = request
-  const prepared: ModelMessage[] = []
-  const callIds = new Set<string>()
-  let binding = target.ability.bindsReasoning?.(target.model) ? digest('', request.preamble) : undefined
-
-  function push(message: ModelMessage): void {
-    if (message.parts.length === 0) return
-    prepared.push(message)
-    if (binding) binding = digest(binding, message)
+  /**
+   * `preamble` is all else that the model is sent before the messages. `turnStart` is where the current turn begins,
+   * whose attachments cannot be left out.
+   */
+  constructor(target: Target<'text'>, { preamble, turnStart }: { preamble: unknown; turnStart: number }) {
+    this.target = target
+    this.#turnStart = turnStart
+    this.binding = target.ability.bindsReasoning?.(target.model) ? digest('', preamble) : undefined
   }
 
-  function fileForModel(part: FilePart, at: number, isNewInput: boolean): TextPart | ModelFile {
+  /**
+   * Takes the whole history, with its disk files read. It must be the last one with only whole steps added: a reply
+   * comes together with its results.
+   */
+  growTo(history: readonly Message[]): this {
+    const from = this.#given.length
+    this.#given = history
+    let followsReply = false
+    for (let at = from; at < history.length; at++) {
+      const message = history[at]!
+      if (message.role === 'assistant') this.#addReply(message, at)
+      else if (message.role === 'user') this.#addPrompt(message, at)
+      else if (!followsReply) this.#dropOrphans(message.parts)
+      if (message.role !== 'tool') followsReply = message.role === 'assistant'
+    }
+    return this
+  }
+
+  #addPrompt(prompt: UserMessage, at: number): void {
+    const parts: (TextPart | ModelFile)[] = []
+    for (const part of prompt.parts) {
+      if (part.type === 'file') parts.push(this.#fileForModel(part, at, at >= this.#turnStart))
+      else if (part.text.trim()) parts.push(part)
+    }
+    this.#push({ role: 'user', parts })
+  }
+
+  #addReply(reply: AssistantMessage, at: number): void {
+    const isOwn = reply.provider === this.target.provider && reply.model === this.target.model && !reply.partial
+    const parts = replyParts(reply, isOwn && reply.binding === this.binding)
+    const answers = resultsAfter(this.#given, at)
+    const results: ToolResultPart[] = []
+    for (const part of parts) {
+      if (part.type !== 'tool-call') continue
+      const result = takeResult(answers, part)
+      let { id } = part
+      while (this.#callIds.has(id)) id += `_${this.#callIds.size}`
+      this.#callIds.add(id)
+      if (id !== part.id) parts[parts.indexOf(part)] = { ...part, id }
+      results.push(id === part.id ? result : { ...result, callId: id })
+    }
+    this.#dropOrphans(answers)
+    this.#push({ role: 'assistant', parts })
+    if (!results.some((result) => result.files)) return this.#push({ role: 'tool', parts: results })
+    this.#push({ role: 'tool', parts: results.map(({ files: _files, ...result }) => result) })
+    // Few wire formats take a file inside a tool's result, and all take one from the user.
+    const shown = results.flatMap(({ name, files = [] }) =>
+      files.flatMap((part) => [
+        { type: 'text', text: `A file from the tool ${name}:` } as const,
+        this.#fileForModel(part, at, false),
+      ]),
+    )
+    this.#push({ role: 'user', parts: shown })
+  }
+
+  #push(message: ModelMessage): void {
+    if (message.parts.length === 0) return
+    this.messages.push(message)
+    if (this.binding) this.binding = digest(this.binding, message)
+  }
+
+  #dropOrphans(results: ToolResultPart[]): void {
+    for (const { callId } of results)
+      this.warnings.push(`The result of "${callId}" follows no such call. It was left out.`)
+  }
+
+  #fileForModel(part: FilePart, at: number, isNewInput: boolean): TextPart | ModelFile {
+    const { target } = this
     const { content, mediaType, name } = part
     if (content.kind === 'text')
       return { type: 'text', text: `The file ${JSON.stringify(name)} (${mediaType}):\n\n${content.text}\n\n` }
-    const holder = content.kind === 'id' ? (content.provider ?? nextReply(messages, at)?.provider) : undefined
+    const holder = content.kind === 'id' ? (content.provider ?? nextReply(this.#given, at)?.provider) : undefined
     const isHeldElsewhere = holder !== undefined && holder !== target.provider
     if (
       content.kind !== 'disk' &&
@@ -59,59 +119,9 @@ export function prepareHistory(
     }
     const problem = `${targetName(target)} cannot read "${name}" (${isHeldElsewhere ? `held by ${holder}` : mediaType}).`
     if (isNewInput) throw new AiError('unsupported', `${problem} Use a model that can.`)
-    warnings.add(`${problem} It was left out.`)
+    this.warnings.push(`${problem} It was left out.`)
     return { type: 'text', text: `[The file ${JSON.stringify(name)} cannot be shown here.]` }
   }
-
-  function pushReply(reply: AssistantMessage, at: number): void {
-    const isOwn = reply.provider === target.provider && reply.model === target.model && !reply.partial
-    const parts = replyParts(reply, isOwn && reply.binding === binding)
-    const answers = resultsAfter(messages, at)
-    const results: ToolResultPart[] = []
-    for (const part of parts) {
-      if (part.type !== 'tool-call') continue
-      const result = takeResult(answers, part)
-      let { id } = part
-      while (callIds.has(id)) id += `_${callIds.size}`
-      callIds.add(id)
-      if (id !== part.id) parts[parts.indexOf(part)] = { ...part, id }
-      results.push(id === part.id ? result : { ...result, callId: id })
-    }
-    for (const orphan of answers) dropOrphan(orphan)
-    push({ role: 'assistant', parts })
-    if (!results.some((result) => result.files)) return push({ role: 'tool', parts: results })
-    push({ role: 'tool', parts: results.map(({ files: _files, ...result }) => result) })
-    // Few wire formats take a file inside a tool's result, and all take one from the user.
-    const shown = results.flatMap(({ name, files = [] }) =>
-      files.flatMap((part) => [
-        { type: 'text', text: `A file from the tool ${name}:` } as const,
-        fileForModel(part, at, false),
-      ]),
-    )
-    push({ role: 'user', parts: shown })
-  }
-
-  const dropOrphan = ({ callId }: ToolResultPart) =>
-    warnings.add(`The result of "${callId}" follows no such call. It was left out.`)
-
-  let followsReply = false
-  for (let at = 0; at < messages.length; at++) {
-    const message = messages[at]!
-    if (message.role === 'tool') {
-      if (!followsReply) message.parts.forEach(dropOrphan)
-      continue
-    }
-    followsReply = message.role === 'assistant'
-    if (message.role === 'assistant') pushReply(message, at)
-    else {
-      const parts = message.parts.filter((part) => part.type === 'file' || part.text.trim())
-      push({
-        role: 'user',
-        parts: parts.map((part) => (part.type === 'file' ? fileForModel(part, at, at >= request.turnStart) : part)),
-      })
-    }
-  }
-  return { messages: prepared, binding }
 }
 
 function replyParts({ parts, paused }: AssistantMessage, keepsOpaque: boolean): ReplyForModel['parts'] {

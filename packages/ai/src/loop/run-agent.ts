@@ -22,7 +22,7 @@ export async function runAgent(run: Run, input: RunInput, doTurn: DoTurn): Promi
   const layers = layersOf(run.middleware, 'prompt')
   let turn: Promise<AgentResponse> | undefined
 
-  async function begin({ text, attachments }: Prompt, ownAnswer?: string): Promise<AgentResponse> {
+  function begin({ text, attachments }: Prompt, ownAnswer?: string): Promise<AgentResponse> {
     if (turn)
       throw new AiError(
         'config',
@@ -56,7 +56,7 @@ export async function runAgent(run: Run, input: RunInput, doTurn: DoTurn): Promi
   try {
     const response = await (layers.length === 0
       ? begin(prompt)
-      : untilAborted(run.signal, () => throughLayers(layers, prompt, (changed) => begin(changed), settle)))
+      : untilAborted(run.signal, () => throughLayers(layers, prompt, async (changed) => begin(changed), settle)))
     lifecycle.emit('run.finished', { ...subject, response })
     return response
   } catch (error) {

@@ -14,11 +14,10 @@ const shownInputLength = 500
 
 /** Takes each of a reply's calls as far as it can go, all at once. A failure is thrown when the others have settled. */
 export async function runCalls(turn: Turn, reply: ReplyEntry): Promise<void> {
-  const calls = callEntriesOf(ownThread(turn), reply)
-  if (calls.length === 0) return
   const parts = callsIn(reply)
-  const outcomes = await Promise.allSettled(calls.map((call, at) => advance(turn, call, parts[at]!)))
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
+  const advancing = callEntriesOf(ownThread(turn), reply).map((call, at) => advance(turn, call, parts[at]!))
+  if (advancing.length <= 1) return await advancing[0]
+  for (const outcome of await Promise.allSettled(advancing)) if (outcome.status === 'rejected') throw outcome.reason
 }
 
 async function advance(turn: Turn, call: CallEntry, part: ToolCallPart): Promise<void> {
@@ -46,8 +45,12 @@ async function advance(turn: Turn, call: CallEntry, part: ToolCallPart): Promise
   }
 
   const input = inputOf(call, part)
-  const admitted = await guarded(turn, call, () => admit(callable, call, input))
-  if (!admitted) return
+  let admitted: Awaited<ReturnType<typeof admit>>
+  try {
+    admitted = await admit(callable, call, input)
+  } catch (thrown) {
+    return finishAsThrown(turn, call, thrown)
+  }
   run.signal.throwIfAborted()
   if (admitted.verdict) {
     call.state = 'awaiting-approval'
@@ -62,10 +65,13 @@ async function advance(turn: Turn, call: CallEntry, part: ToolCallPart): Promise
     const outcome = await runSubAgent(turn, callable, call, input['task'] as string)
     return outcome && finish(turn, call, outcome.result, outcome.endsRun)
   }
-  const result = await guarded(turn, call, () =>
-    executeTool(run, callable, call, { raw: input, parsed: admitted.parsed }),
-  )
-  if (result) await finish(turn, call, result)
+  let result: Result
+  try {
+    result = await executeTool(run, callable, call, { raw: input, parsed: admitted.parsed })
+  } catch (thrown) {
+    return finishAsThrown(turn, call, thrown)
+  }
+  await finish(turn, call, result)
 }
 
 /** Validates the input and, unless a person has decided, asks the tool's rule. The tool gets a copy that it may change. */
@@ -81,24 +87,19 @@ async function admit({ input: schema, needsApproval, context }: Callable, call: 
   }
 }
 
-/** Runs the application's code for a call. If that throws, the call is done: only a `ToolError`'s words reach the model. */
-async function guarded<T>(turn: Turn, call: CallEntry, work: () => Promise<T>): Promise<T | undefined> {
-  try {
-    return await work()
-  } catch (thrown) {
-    if (thrown instanceof ToolError) {
-      await finish(turn, call, errorResult(thrown.message))
-      return undefined
-    }
-    await finish(turn, call, errorResult(thrown instanceof ToolTimeout ? outcomeUnknown : 'The tool failed.'))
-    const cause = thrown instanceof ToolTimeout ? thrown.cause : thrown
-    throw new AiError('tool-failed', `The tool "${call.name}" failed. The error's cause is what it threw.`, { cause })
-  }
+/** The application's code for a call has thrown, so the call is done. Only a `ToolError`'s words reach the model. */
+async function finishAsThrown(turn: Turn, call: CallEntry, thrown: unknown): Promise<void> {
+  if (thrown instanceof ToolError) return finish(turn, call, errorResult(thrown.message))
+  await finish(turn, call, errorResult(thrown instanceof ToolTimeout ? outcomeUnknown : 'The tool failed.'))
+  const cause = thrown instanceof ToolTimeout ? thrown.cause : thrown
+  throw new AiError('tool-failed', `The tool "${call.name}" failed. The error's cause is what it threw.`, { cause })
 }
 
 async function finish({ run, transcript }: Turn, call: CallEntry, result: Result, endsRun?: boolean): Promise<void> {
   run.signal.throwIfAborted()
-  Object.assign(call, { state: 'done', result }, endsRun && { endsRun })
+  call.state = 'done'
+  call.result = result
+  if (endsRun) call.endsRun = true
   transcript.changed(call)
   await transcript.save()
   run.emit?.({ type: 'tool-result', ...toolResultOf(call), ...run.within?.origin })

@@ -1,4 +1,12 @@
-import { AiError, type FilePart, type Participant, type RunEvent, type Schema, type SubAgentOrigin } from '@troupe/core'
+import {
+  AiError,
+  type FilePart,
+  type MaybePromise,
+  type Participant,
+  type RunEvent,
+  type Schema,
+  type SubAgentOrigin,
+} from '@troupe/core'
 import type { AgentInternals } from '../agents/internals.ts'
 import type { Middleware } from '../agents/middleware.ts'
 import { checkSettings, type PerRun, type RunOptions, type RunScope } from '../agents/settings.ts'
@@ -63,10 +71,11 @@ export async function parseContext(schema: Schema, rawContext: unknown, owner: s
 /** What all middleware is told of the run. */
 export const scopeOf = ({ ids, context, participant, signal }: Run) => ({ ...ids, context, participant, signal })
 
-export async function valueFor<Value>(
+export function valueFor<Value>(
   run: Run,
   setting: PerRun<Value, unknown> | undefined,
   prompt: string,
-): Promise<Value | undefined> {
-  return typeof setting === 'function' ? (setting as (run: RunScope) => Value)({ ...scopeOf(run), prompt }) : setting
+): MaybePromise<Value | undefined> {
+  if (typeof setting !== 'function') return setting
+  return new Promise((resolve) => resolve((setting as (run: RunScope) => Value)({ ...scopeOf(run), prompt })))
 }

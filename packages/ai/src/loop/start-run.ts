@@ -80,10 +80,12 @@ async function runToEnd(
       : given
   const stopFollowing = followSignal(options.signal, controller)
   try {
-    const whereabouts = await untilAborted(signal, async () => {
-      if (definition.context) run.context = await parseContext(definition.context, run.rawContext, 'the agent')
-      return findConversation(run, input, hooks.saveAs)
-    })
+    const { context } = definition
+    if (context) run.context = await untilAborted(signal, () => parseContext(context, run.rawContext, 'the agent'))
+    const whereabouts = participant
+      ? await untilAborted(signal, () => findConversation(run, input, undefined))
+      : await findConversation(run, input, hooks.saveAs)
+    signal.throwIfAborted()
     if (participant) run.ids.conversationId = whereabouts?.key.id
 
     const response = await runAgent(run, input, (prompt, ownAnswer) =>
@@ -133,7 +135,7 @@ async function doTurn(
 
   let response: AgentResponse
   try {
-    response = await untilAborted(signal, () => driveTurn(turn))
+    response = await driveTurn(turn)
     await transcript.close(response.status)
   } catch (error) {
     await (opened?.settledAs ? transcript.close() : closeAsFailed(turn, error))?.catch(() => {})

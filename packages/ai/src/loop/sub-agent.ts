@@ -73,7 +73,7 @@ export async function runSubAgent(
   }
 
   const invocation = { ...scopeOf(parent), id: call.callId, name: call.name, input: { task } }
-  const workThroughLayers = (signal: AbortSignal) =>
+  const workThroughLayers = async (signal: AbortSignal) =>
     throughToolMiddleware(parent, invocation, callable, invocation.input, (input) => work(input, signal))
   let result: Result
   try {

@@ -1,13 +1,14 @@
-import { AiError, type AssistantPart } from '@troupe/core'
+import { AiError, type AssistantPart, type Message } from '@troupe/core'
 import { confined } from '../abort.ts'
 import { layersOf, middlewareAsModel, type StepReply, type StepRequest, throughLayers } from '../agents/middleware.ts'
 import type { Entry, ReplyEntry } from '../conversations/entries.ts'
 import { callsIn, familyOf, isReply, messagesOf, textOf, usageOf } from '../conversations/turn-reading.ts'
+import { resolveModels, targetName } from '../models/resolve-models.ts'
 import { dropAbsentNulls } from '../schemas/drop-absent-nulls.ts'
 import { completeUsage, totalTokens } from '../usage.ts'
 import { askModel, type Reply } from './ask-model.ts'
 import { repliesSincePause } from './build-response.ts'
-import { type Run, scopeOf } from './run.ts'
+import type { Run } from './run.ts'
 import { StepOutput } from './step-output.ts'
 import { ownThread, placeIn, type Turn } from './turn.ts'
 
@@ -16,23 +17,30 @@ const defaultMaxSteps = 20
 /** Asks for the next reply, and saves it with an open entry for each of its calls. */
 export async function takeStep(turn: Turn, index: number): Promise<ReplyEntry> {
   const { run, plan, transcript } = turn
-  const thread = ownThread(turn).filter((entry) => !isPartial(entry))
+  const thread = ownThread(turn)
+  const leftOver = partialReplyIn(thread)
+  if (leftOver) thread.splice(thread.indexOf(leftOver), 1)
   const isRepair = thread.some((entry) => entry.role === 'user' && entry.repair)
   const isLast = isRepair || index + 1 >= (run.settings.maxSteps ?? defaultMaxSteps)
   const hasTools = plan.toolbox.specs.length > 0
 
-  const reply = await askThroughMiddleware(turn, thread, { index, toolChoice: isLast && hasTools ? 'none' : 'auto' })
+  const current = messagesOf(thread)
+  const messages = plan.messages.concat(run.within ? [] : transcript.history, current)
+  const request = stepRequest(turn, index, isLast && hasTools ? 'none' : 'auto', messages)
+  const followsText = run.emit !== undefined && repliesSincePause(turn).some((reply) => textOf(reply))
+  const output = new StepOutput(run, { index, output: plan.output, followsText })
+  const reply: Reply =
+    turn.ownAnswer === undefined ? await ask(turn, request, current[0], output) : asReply(turn.ownAnswer)
+  if (!output.hasBegun) output.showWhole(reply.parts)
   run.signal.throwIfAborted()
   turn.replySoFar = undefined
-  plan.models = plan.models.slice(Math.max(plan.models.indexOf(`${reply.provider}/${reply.model}`), 0))
+  const answered = plan.targets.findIndex(({ provider, model }) => provider === reply.provider && model === reply.model)
+  if (answered > 0) plan.targets = plan.targets.slice(answered)
 
   const parts = reply.parts.map((part) => finishCall(turn, part))
   const calls = callsIn({ parts })
   const last = isLast && !isRepair && (hasTools || calls.length > 0 || reply.paused)
-  const entry = transcript.add(
-    { ...reply, role: 'assistant', parts, ...(last && { last }), ...placeIn(run) },
-    partialReplyOf(turn),
-  )
+  const entry = transcript.add({ ...reply, role: 'assistant', parts, ...(last && { last }), ...placeIn(run) }, leftOver)
   if (!isLast && reply.finishReason !== 'content-filter') {
     for (const { id, name } of calls) {
       transcript.add({
@@ -49,10 +57,8 @@ export async function takeStep(turn: Turn, index: number): Promise<ReplyEntry> {
   return entry
 }
 
-const isPartial = (entry: Entry) => isReply(entry) && entry.partial
-
 /** What an earlier attempt at this step left behind. The next reply takes its place. */
-const partialReplyOf = (turn: Turn) => ownThread(turn).find(isPartial)
+const partialReplyIn = (thread: Entry[]) => thread.find((entry) => isReply(entry) && entry.partial)
 
 /** Keeps the words of a reply that the end of the run has cut short. */
 export function keepPartialReply(turn: Turn): void {
@@ -61,7 +67,10 @@ export function keepPartialReply(turn: Turn): void {
     (part) => part.type === 'text' || part.type === 'reasoning' || part.type === 'source',
   )
   if (!reply || !parts?.length) return
-  turn.transcript.add({ ...reply, role: 'assistant', parts, partial: true, paused: undefined }, partialReplyOf(turn))
+  turn.transcript.add(
+    { ...reply, role: 'assistant', parts, partial: true, paused: undefined },
+    partialReplyIn(ownThread(turn)),
+  )
 }
 
 function finishCall({ plan, transcript }: Turn, part: AssistantPart): AssistantPart {
@@ -74,35 +83,45 @@ function finishCall({ plan, transcript }: Turn, part: AssistantPart): AssistantP
   }
 }
 
-async function askThroughMiddleware(
-  turn: Turn,
-  thread: Entry[],
-  step: Pick<StepRequest, 'index' | 'toolChoice'>,
-): Promise<Reply> {
-  const { run, plan, transcript } = turn
-  const { maxTokens, temperature, topP, reasoning, promptCache, providerOptions } = run.settings
-  const current = messagesOf(thread)
-  const followsText = run.emit !== undefined && repliesSincePause(turn).some((reply) => textOf(reply))
-  const output = new StepOutput(run, { index: step.index, output: plan.output, followsText })
-  const request: StepRequest = {
-    index: step.index,
-    toolChoice: step.toolChoice,
-    model: plan.models,
+function stepRequest(
+  { run, plan }: Turn,
+  index: number,
+  toolChoice: StepRequest['toolChoice'],
+  messages: Message[],
+): StepRequest {
+  const { ids, settings } = run
+  return {
+    runId: ids.runId,
+    parentRunId: ids.parentRunId,
+    agent: ids.agent,
+    conversationId: ids.conversationId,
+    context: run.context,
+    participant: run.participant,
+    signal: run.signal,
+    index,
+    toolChoice,
+    model: plan.targets.map(targetName),
     instructions: plan.instructions,
-    messages: [...plan.messages, ...(run.within ? [] : transcript.history), ...current],
+    messages,
     tools: plan.toolbox.specs,
     providerTools: plan.toolbox.providerTools,
     output: plan.output?.wireSchema,
-    maxTokens,
-    temperature,
-    topP,
-    reasoning,
-    promptCache,
-    providerOptions,
-    ...scopeOf(run),
+    maxTokens: settings.maxTokens,
+    temperature: settings.temperature,
+    topP: settings.topP,
+    reasoning: settings.reasoning,
+    promptCache: settings.promptCache,
+    providerOptions: settings.providerOptions,
   }
+}
 
-  async function ask(changed: StepRequest, signal: AbortSignal): Promise<Reply> {
+/** Asks the model, through any step middleware. */
+function ask(turn: Turn, request: StepRequest, prompt: Message | undefined, output: StepOutput): Promise<Reply> {
+  const { run, plan } = turn
+  const layers = layersOf(run.middleware, 'step')
+  if (layers.length === 0) return askModel({ turn, request, prompt, output, targets: plan.targets, signal: run.signal })
+
+  async function innermost(changed: StepRequest, signal: AbortSignal): Promise<Reply> {
     signal.throwIfAborted()
     if (!output.takeBack()) {
       throw new AiError(
@@ -110,24 +129,13 @@ async function askThroughMiddleware(
         'Step middleware asked again after output had been streamed. That needs stream(…, { resets: true }).',
       )
     }
-    return askModel({
-      run,
-      request: changed,
-      output,
-      signal,
-      prompt: current[0],
-      onAttempt: (soFar) => (turn.replySoFar = soFar),
-    })
+    // New targets, for which the history is prepared afresh: middleware may have changed any of it.
+    const targets = resolveModels(run.runtime.config, 'text', changed.model)
+    return askModel({ turn, request: changed, prompt, output, targets, signal })
   }
-  const layers = layersOf(run.middleware, 'step')
-  const askThroughLayers = (signal: AbortSignal) =>
-    throughLayers(layers, request, (changed) => ask(changed, signal), asReply)
-  const reply =
-    turn.ownAnswer === undefined
-      ? await (layers.length === 0 ? ask(request, run.signal) : confined(run.signal, askThroughLayers))
-      : asReply(turn.ownAnswer)
-  if (!output.hasBegun) output.showWhole(reply.parts)
-  return reply
+  return confined(run.signal, (signal) =>
+    throughLayers(layers, request, (changed) => innermost(changed, signal), asReply),
+  )
 }
 
 function asReply(answer: StepReply | string): StepReply {

@@ -3,9 +3,10 @@ import type { HistoryMessage } from '../agents/settings.ts'
 import type { Entry } from '../conversations/entries.ts'
 import type { Transcript } from '../conversations/transcript.ts'
 import { threadOf } from '../conversations/turn-reading.ts'
-import { resolveModels, targetName } from '../models/resolve-models.ts'
+import { resolveModels, type Target } from '../models/resolve-models.ts'
 import { StructuredOutput } from '../schemas/structured-output.ts'
 import type { Reply } from './ask-model.ts'
+import type { PreparedHistory } from './prepared-history.ts'
 import { type Run, valueFor } from './run.ts'
 import { openToolbox, type Toolbox } from './toolbox.ts'
 
@@ -17,7 +18,7 @@ export interface Plan {
   toolbox: Toolbox
   output: StructuredOutput | undefined
   /** What is left of the failover list. */
-  models: string[]
+  targets: Target<'text'>[]
 }
 
 /** One agent's share of a turn. */
@@ -27,6 +28,8 @@ export interface Turn {
   transcript: Transcript
   /** Reads the reply that is arriving now. */
   replySoFar?: () => Reply
+  /** What the last request sent, for the next one to add to. */
+  history?: PreparedHistory
   /** Set when middleware answers in place of the model. */
   ownAnswer?: string
 }
@@ -42,14 +45,14 @@ const outputs = new WeakMap<object, StructuredOutput>()
 export async function makePlan(run: Run, prompt: string): Promise<Plan> {
   const { settings, agent } = run
   if (agent.output && !outputs.has(agent.output)) outputs.set(agent.output, new StructuredOutput(agent.output))
-  const models = resolveModels(run.runtime.config, 'text', settings.model).map(targetName)
+  const targets = resolveModels(run.runtime.config, 'text', settings.model)
   const [instructions, messages = [], toolbox] = await Promise.all([
     valueFor(run, settings.instructions, prompt),
     valueFor(run, settings.messages, prompt),
     openToolbox(run, prompt),
   ])
   const output = agent.output && outputs.get(agent.output)
-  return { instructions: instructions || undefined, messages: messages.map(checkMessage), toolbox, output, models }
+  return { instructions: instructions || undefined, messages: messages.map(checkMessage), toolbox, output, targets }
 }
 
 function checkMessage(message: HistoryMessage, at: number): Message {

@@ -54,6 +54,7 @@ export interface TextTuning {
 
 export interface TextRequest<Options = WireOptions> extends ModelCall<Options>, TextTuning {
   instructions?: string
+  /** The same objects come again with each step of a run, so they must not be changed. */
   messages: ModelMessage[]
   tools: ToolSpec[]
   providerTools: ProviderTool[]
