@@ -1,4 +1,4 @@
-import { AiError, type FileData } from '@troupe/core'
+import { AiError, type Attachment } from '@troupe/core'
 import pMap from 'p-map'
 import { readFile } from '../files/read-attachment.ts'
 import type { Runtime } from '../runtime.ts'
@@ -29,10 +29,7 @@ export async function embed(
     const variant = { provider, vendor, model, dimensions, purpose, wire: options.providerOptions?.[provider] ?? {} }
     const cache = caching && embeddingCache({ ...caching, variant, signal, warnings })
 
-    const read = async (each: EmbedInput, at: number): Promise<Embeddable> => ({
-      content: await contentOf(runtime, each, at, signal),
-    })
-    const items = await pMap(inputs, read, { concurrency })
+    const items = await readInputs(runtime, inputs, concurrency, signal)
     await cache?.fill(items)
     const missing = items.filter((item) => !item.vector)
     const cached = items.length - missing.length
@@ -59,18 +56,24 @@ export async function embed(
   })
 }
 
-/** A text file is embedded as its text, which every model takes. */
-async function contentOf(
+async function readInputs(
   runtime: Runtime,
-  input: EmbedInput,
-  at: number,
+  inputs: EmbedInput[],
+  concurrency: number,
   signal: AbortSignal,
-): Promise<string | FileData> {
-  if (input && typeof input === 'string') return input.toWellFormed()
-  if (!input || typeof input !== 'object') {
+): Promise<Embeddable[]> {
+  const items = inputs.map((input, at): Embeddable => {
+    if (input && typeof input === 'string') return { content: input.toWellFormed() }
+    if (input && typeof input === 'object') return { content: '' }
     throw new AiError('invalid-request', `Input ${at} must be a file, or a string that is not empty.`)
+  })
+  async function read(at: number): Promise<void> {
+    const { text, ...data } = await readFile(runtime, inputs[at] as Attachment, signal)
+    if (text === '') throw new AiError('invalid-request', `Input ${at}, the file "${data.name}", is empty.`)
+    // A text file is embedded as its text, which every model takes.
+    items[at] = { content: text ?? data }
   }
-  const { text, ...data } = await readFile(runtime, input, signal)
-  if (text === '') throw new AiError('invalid-request', `Input ${at}, the file "${data.name}", is empty.`)
-  return text ?? data
+  const files = [...inputs.keys()].filter((at) => typeof inputs[at] === 'object')
+  await pMap(files, read, { concurrency })
+  return items
 }

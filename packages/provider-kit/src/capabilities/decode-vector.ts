@@ -8,8 +8,7 @@ export function decodeVector(embedding: unknown): unknown {
     const bytes = fromBase64any(embedding.replaceAll('\n', ''))
     const floats = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
     // Sized first and filled by a counted loop: `push` and `Array.from` take several times as long.
-    const vector: number[] = []
-    vector.length = bytes.length / 4
+    const vector = Array<number>(bytes.length / 4)
     for (let at = 0; at < vector.length; at++) vector[at] = floats.getFloat32(at * 4, true)
     return vector
   } catch {

@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer'
 import { EventEmitter } from 'node:events'
 import type { Dispatcher } from 'undici'
 import type { WireResponse } from './transport.ts'
