@@ -12,23 +12,14 @@ export interface Whereabouts {
   messageId?: string
 }
 
-const needParticipant = ['conversationId', 'continueLast', 'create', 'messageId'] as const
-
-/** Nothing, for a run that is not remembered. */
+/** Nothing, for a run that is not saved. */
 export async function findConversation(
   run: Pick<Run, 'runtime' | 'agent' | 'settings' | 'participant'>,
   input: RunInput,
   saveAs: RunHooks['saveAs'],
 ): Promise<Whereabouts | undefined> {
   const { runtime, settings, participant } = run
-  if (input.kind !== 'prompt' && settings.attachments?.length) {
-    throw new AiError('invalid-request', 'Attachments go with a new prompt, not with decisions or resume.')
-  }
-  if (!participant) {
-    const misplaced = input.kind === 'prompt' ? needParticipant.find((option) => settings[option]) : input.kind
-    if (misplaced) throw new AiError('config', `${misplaced} needs a participant: the owner of the conversation.`)
-    return saveAs && { key: keyOf(saveAs), mayCreate: true, messageId: saveAs.messageId }
-  }
+  if (!participant) return saveAs && { key: keyOf(saveAs), mayCreate: true, messageId: saveAs.messageId }
 
   const agent = run.agent.name
   if (!agent) throw new AiError('config', 'An agent needs a name to be remembered.')

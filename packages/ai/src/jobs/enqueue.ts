@@ -4,8 +4,10 @@ import { createConversations } from '../conversations/conversations.ts'
 import { checkDecisions, type Decisions, pinDecisions } from '../conversations/decisions.ts'
 import { findConversation } from '../conversations/find-conversation.ts'
 import { leaseMsOf } from '../conversations/held-lease.ts'
+import { refuseMisplaced } from '../conversations/refuse-misplaced.ts'
 import { withStore } from '../conversations/store-access.ts'
 import { readAttachments } from '../files/attachments.ts'
+import type { RunInput } from '../loop/run-agent.ts'
 import { parseContext } from '../loop/run.ts'
 import { checkText } from '../media/input-checks.ts'
 import type { EmbedInput } from '../media/options.ts'
@@ -34,12 +36,12 @@ export async function queueRun(
   const participant = options.participant ?? undefined
   if (participant || hasOwnTools(definition)) pluginOf(runtime.config, 'conversations')
 
+  const runInput: RunInput =
+    typeof input === 'string' ? { kind: 'prompt', text: input } : { kind: 'decisions', decisions: input }
+  refuseMisplaced(runInput.kind, options)
+  const run = { runtime, agent: definition, settings: options, participant }
   // Settled now, so that every delivery of the job finds the same conversation.
-  const place = await findConversation(
-    { runtime, agent: definition, settings: options, participant },
-    typeof input === 'string' ? { kind: 'prompt', text: input } : { kind: 'decisions', decisions: input },
-    undefined,
-  )
+  const place = await findConversation(run, runInput, undefined)
   const remembering = place && {
     participant: {
       type: place.key.owner.type,

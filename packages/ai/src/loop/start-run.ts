@@ -6,8 +6,9 @@ import type { AgentResponse } from '../agents/response.ts'
 import type { RunOptions } from '../agents/settings.ts'
 import { checkDecisions } from '../conversations/decisions.ts'
 import type { Entry } from '../conversations/entries.ts'
-import { findConversation, type Whereabouts } from '../conversations/find-conversation.ts'
+import type { Whereabouts } from '../conversations/find-conversation.ts'
 import type { Opening } from '../conversations/open-turn.ts'
+import { refuseMisplaced } from '../conversations/refuse-misplaced.ts'
 import { Transcript } from '../conversations/transcript.ts'
 import { lazy } from '../lazy.ts'
 import { driveTurn } from './drive-turn.ts'
@@ -80,11 +81,9 @@ async function runToEnd(
       : given
   const stopFollowing = followSignal(options.signal, controller)
   try {
-    const { context } = definition
-    if (context) run.context = await untilAborted(signal, () => parseContext(context, run.rawContext, 'the agent'))
-    const whereabouts = participant
-      ? await untilAborted(signal, () => findConversation(run, input, undefined))
-      : await findConversation(run, input, hooks.saveAs)
+    const isPlain = !definition.context && !participant && !hooks.saveAs
+    refuseMisplaced(input.kind, options)
+    const whereabouts = await (isPlain ? undefined : untilAborted(signal, () => situate(run, input, hooks)))
     signal.throwIfAborted()
     if (participant) run.ids.conversationId = whereabouts?.key.id
 
@@ -98,6 +97,13 @@ async function runToEnd(
   } finally {
     stopFollowing()
   }
+}
+
+/** Parses the run's context, and finds where the run is saved, if anywhere. */
+async function situate(run: Run, input: RunInput, { saveAs }: RunHooks): Promise<Whereabouts | undefined> {
+  if (run.agent.context) run.context = await parseContext(run.agent.context, run.rawContext, 'the agent')
+  if (!run.participant && !saveAs) return undefined
+  return (await loadRemembering()).findConversation(run, input, saveAs)
 }
 
 async function doTurn(

@@ -1,5 +1,5 @@
 import type { AssistantPart, ModelEvent } from '@troupe/core'
-import { outputPreview } from '../schemas/output-preview.ts'
+import type { OutputPreview } from '../schemas/output-preview.ts'
 import type { StructuredOutput } from '../schemas/structured-output.ts'
 import type { Run } from './run.ts'
 
@@ -11,7 +11,7 @@ export class StepOutput {
   readonly #output: StructuredOutput | undefined
   readonly #followsText: boolean
   #hasText = false
-  #preview: ReturnType<typeof outputPreview> | undefined
+  #preview: OutputPreview | undefined
 
   constructor(run: Run, step: { index: number; output: StructuredOutput | undefined; followsText: boolean }) {
     this.#run = run
@@ -32,7 +32,7 @@ export class StepOutput {
       this.#hasText = true
       emit({ type: 'text-delta', text: event.text })
       if (this.#output) {
-        const output = (this.#preview ??= outputPreview(this.#output, this.#run.runtime.limits.jsonDepth))(event.text)
+        const output = (this.#preview ??= this.#output.preview(this.#run.runtime.limits.jsonDepth))(event.text)
         if (output !== undefined) emit({ type: 'partial-output', output })
       }
     } else return

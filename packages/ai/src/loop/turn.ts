@@ -3,8 +3,9 @@ import type { HistoryMessage } from '../agents/settings.ts'
 import type { Entry } from '../conversations/entries.ts'
 import type { Transcript } from '../conversations/transcript.ts'
 import { threadOf } from '../conversations/turn-reading.ts'
+import { lazy } from '../lazy.ts'
 import { resolveModels, type Target } from '../models/resolve-models.ts'
-import { StructuredOutput } from '../schemas/structured-output.ts'
+import type { StructuredOutput } from '../schemas/structured-output.ts'
 import type { Reply } from './ask-model.ts'
 import type { PreparedHistory } from './prepared-history.ts'
 import { type Run, valueFor } from './run.ts'
@@ -40,11 +41,13 @@ export const ownThread = ({ run, transcript }: Turn): Entry[] =>
 /** Marks an entry as this agent's. */
 export const placeIn = ({ within }: Run) => within && { parentCallId: within.origin.parentCallId }
 
+const loadOutputs = lazy(() => import('../schemas/structured-output.ts'))
 const outputs = new WeakMap<object, StructuredOutput>()
 
 export async function makePlan(run: Run, prompt: string): Promise<Plan> {
   const { settings, agent } = run
-  if (agent.output && !outputs.has(agent.output)) outputs.set(agent.output, new StructuredOutput(agent.output))
+  if (agent.output && !outputs.has(agent.output))
+    outputs.set(agent.output, new (await loadOutputs()).StructuredOutput(agent.output))
   const targets = resolveModels(run.runtime.config, 'text', settings.model)
   const [instructions, messages = [], toolbox] = await Promise.all([
     valueFor(run, settings.instructions, prompt),

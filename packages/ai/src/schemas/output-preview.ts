@@ -1,13 +1,17 @@
 import type { Json } from '@troupe/core'
 import { PartialJson } from './partial-json.ts'
-import type { StructuredOutput } from './structured-output.ts'
 
 // Each preview holds all the output so far, so one for every delta would cost the square of its length, here and on
 // the wire. Waiting until the text has grown by this share keeps the total linear.
 const growthBetweenPreviews = 1 / 128
 
-/** Gives a function that takes one reply's text deltas, and returns the output so far when there is more to show. */
-export function outputPreview(output: StructuredOutput, maxDepth: number): (delta: string) => Json | undefined {
+/** Takes one reply's text deltas, and returns the output so far when there is more to show. */
+export type OutputPreview = (delta: string) => Json | undefined
+
+export function outputPreview(
+  unwrap: (reply: Json, mayHoldNulls: boolean) => Json | undefined,
+  maxDepth: number,
+): OutputPreview {
   const parser = new PartialJson(maxDepth)
   let length = 0
   let shownLength = 0
@@ -16,6 +20,6 @@ export function outputPreview(output: StructuredOutput, maxDepth: number): (delt
     length += delta.length
     if (!parser.changed || length - shownLength < shownLength * growthBetweenPreviews) return undefined
     shownLength = length
-    return output.unwrap(parser.snapshot()!, parser.holdsNull)
+    return unwrap(parser.snapshot()!, parser.holdsNull)
   }
 }

@@ -2,6 +2,7 @@ import { type Json, type JsonSchema, nestsDeeper, type Schema } from '@troupe/co
 import { isJsonObject, tooDeep } from '../json-values.ts'
 import { dropAbsentNulls } from './drop-absent-nulls.ts'
 import { jsonSchemaOf } from './json-schema-of.ts'
+import { type OutputPreview, outputPreview } from './output-preview.ts'
 import { validate } from './validate.ts'
 
 export type ReadOutput = { json: Json; value: unknown; problem?: undefined } | { problem: string }
@@ -25,6 +26,10 @@ export class StructuredOutput {
       this.wireSchema !== this.#jsonSchema && isJsonObject(reply) && Object.keys(reply).every((key) => key === 'value')
     const json = isWrapped ? reply['value'] : reply
     return json !== undefined && mayHoldNulls ? dropAbsentNulls(json, this.#jsonSchema) : json
+  }
+
+  preview(maxDepth: number): OutputPreview {
+    return outputPreview((reply, mayHoldNulls) => this.unwrap(reply, mayHoldNulls), maxDepth)
   }
 
   async read(text: string, maxDepth: number): Promise<ReadOutput> {
