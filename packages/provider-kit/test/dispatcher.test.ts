@@ -1,7 +1,8 @@
 import { getEventListeners, once } from 'node:events'
+import { createServer as createHttp2Server } from 'node:http2'
 import { createServer } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Agent, getGlobalDispatcher, MockAgent, ProxyAgent, setGlobalDispatcher } from 'undici'
+import { Agent, getGlobalDispatcher, H2CClient, MockAgent, ProxyAgent, setGlobalDispatcher } from 'undici'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { connect } from '../src/index.ts'
 import { acme, call, flood, serve } from './support/server.ts'
@@ -126,4 +127,26 @@ test('a dispatcher that was closed is a connection error', async () => {
   const dispatcher = new Agent()
   await dispatcher.close()
   await expect(whoAnswers({ ...(await named('server')), dispatcher })).rejects.toMatchObject({ code: 'connection' })
+})
+
+test('over HTTP/2, a stream that is left, cut or unread does not disturb the others on its connection', async () => {
+  const large = 'x'.repeat(2e6)
+  const closed = []
+  const server = createHttp2Server((request, response) => {
+    response.stream.on('error', () => {}).once('close', () => closed.push(request.url))
+    if (request.url === '/large') return void response.end(JSON.stringify({ large }))
+    response.write('data: {}\n\n', () => request.url === '/cut' && response.stream.destroy(new Error('cut')))
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const url = `http://127.0.0.1:${server.address().port}`
+  const dispatcher = new H2CClient(url)
+  onTestFinished(() => dispatcher.destroy().then(() => void server.close()))
+  const api = connect({ key: 'k', url, dispatcher }, acme)
+
+  const unread = await api.send(call(), { path: '/large' })
+  for await (const _batch of api.sse(call(), { path: '/left' })) break
+  await expect(Array.fromAsync(api.sse(call(), { path: '/cut' }))).rejects.toMatchObject({ code: 'connection' })
+  expect(await api.json(call(), { path: '/large' })).toEqual({ large })
+  expect(await unread.json()).toEqual({ large })
+  await vi.waitFor(() => expect(closed.toSorted()).toEqual(['/cut', '/large', '/large', '/left']))
 })

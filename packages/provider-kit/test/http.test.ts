@@ -56,6 +56,15 @@ describe.each([
     expect(new Uint8Array(requests[0].body)).toEqual(bytes)
   })
 
+  test('a whole reply is read the same with a byte-order mark, and with a character cut in two', async () => {
+    const bytes = Buffer.from('\uFEFF{"city":"Malmö"}')
+    const { api } = await start((response) => {
+      response.write(bytes.subarray(0, -3))
+      setTimeout(() => response.end(bytes.subarray(-3)), 20)
+    })
+    expect(await api.json(call(), post)).toEqual({ city: 'Malmö' })
+  })
+
   test('a refused connection names the origin', async () => {
     const { api, url, stop } = await start(() => {})
     stop()

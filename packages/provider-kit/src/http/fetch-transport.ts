@@ -1,3 +1,4 @@
+import { joinBytes } from '../bytes.ts'
 import type { Dispatcher, Fetch } from '../options.ts'
 import type { Transport, WireResponse } from './transport.ts'
 
@@ -22,3 +23,5 @@ export function fromResponse({ status, headers, body }: Response): WireResponse 
 
 /** The built-in client of runtimes other than Node. */
 export const defaultTransport = (_dispatcher?: Dispatcher): Transport => fetchTransport((url, init) => fetch(url, init))
+
+export const textOf = (body: Uint8Array[]): string => new TextDecoder().decode(joinBytes(body))

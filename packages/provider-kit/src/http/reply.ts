@@ -1,3 +1,4 @@
+import { textOf } from '#transport'
 import { AiError } from '@troupe/core'
 import { joinBytes } from '../bytes.ts'
 import { parseJson } from '../json.ts'
@@ -11,8 +12,6 @@ export const streamDone: { readonly type: 'done' } = Object.freeze({ type: 'done
 
 /** How much is read of a body that serves only to explain an error. */
 const explanationBytes = 64 * 1024
-
-const utf8 = new TextDecoder()
 
 const isObject = (value: unknown) => typeof value === 'object' && value !== null
 
@@ -153,5 +152,3 @@ export class Reply {
     if (size > limits.replyBytes) throw tooLarge("The provider's reply", 'replyBytes', limits)
   }
 }
-
-const textOf = (pieces: Uint8Array[]) => utf8.decode(pieces.length === 1 ? pieces[0] : joinBytes(pieces))

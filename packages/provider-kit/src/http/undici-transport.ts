@@ -32,6 +32,12 @@ export function defaultTransport(given?: Dispatcher): Transport {
   }
 }
 
+/** As a `TextDecoder` would, which takes twice as long over a large body. */
+export const textOf = (body: Uint8Array[]): string =>
+  Buffer.concat(body)
+    .toString()
+    .replace(/^\uFEFF/, '')
+
 async function open(route: Route): Promise<Transport> {
   if (!route) return toReceiver(await loadAgent())
   // Whichever undici made it, Node's own too, the global one takes handlers of today's shape.
