@@ -5,8 +5,7 @@ const batchSize = 2048
 function fromBase64(text) {
   const { buffer, byteOffset, length } = Buffer.from(text, 'base64')
   const floats = new Float32Array(buffer, byteOffset, length / 4)
-  const vector = []
-  vector.length = floats.length
+  const vector = Array(floats.length)
   for (let at = 0; at < floats.length; at++) vector[at] = floats[at]
   return vector
 }

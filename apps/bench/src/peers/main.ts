@@ -4,14 +4,16 @@ import { parseArgs } from 'node:util'
 import { contenders, everyone } from './contenders.ts'
 import { measureRow, usualProcesses } from './measure.ts'
 import { prepare } from './prepare.ts'
-import { comparison, growth, tableHead } from './report.ts'
+import { comparison, growth, tableHead, tableRow } from './report.ts'
 import { type Row, rows } from './rows.ts'
+import { bundleParts } from './sizes.ts'
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     only: { type: 'string' },
     tenfold: { type: 'boolean' },
+    'bundle-parts': { type: 'boolean' },
     prepared: { type: 'boolean' },
     quick: { type: 'boolean' },
   },
@@ -43,12 +45,18 @@ if (!flags.prepared) {
 }
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${load()}`)
 
-if (flags.tenfold) {
+if (flags['bundle-parts']) {
+  console.log(tableHead(['Part of the gzipped edge bundle', 'Loaded at the start', 'With every lazy chunk']))
+  for (const [part, sizes] of await bundleParts())
+    console.log(tableRow([part, ...sizes.map((size) => `${size.toFixed(1)} KB`)]))
+} else if (flags.tenfold) {
   console.log(tableHead(['At ten times the work', 'Troupe', 'Floor', "Troupe's peak memory"]))
   for (const row of chosenRows) {
     const { measure } = row
     if (typeof measure === 'function' || measure.size === 1) continue
-    const tenfold = { ...measure, size: measure.size * 10, warmUps: Math.min(measure.warmUps, 1), processes: 1 }
+    // A round that is ten times as long warms up as much as ten did.
+    const warmUps = measure.stepsInRound ? measure.warmUps : Math.ceil(measure.warmUps / 10)
+    const tenfold = { ...measure, size: measure.size * 10, warmUps, rounds: Math.min(measure.rounds, 3) }
     const once = await measureRow(row, ['floor', 'troupe'])
     console.log(growth(row, once, await measureRow({ ...row, measure: tenfold }, ['floor', 'troupe'])))
   }

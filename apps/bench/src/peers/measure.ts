@@ -6,7 +6,7 @@ import type { Row, Timed } from './rows.ts'
 
 export interface Figure {
   value: number
-  count?: number
+  aside?: number
   peakMegabytes?: number
 }
 
@@ -18,7 +18,7 @@ function figureOf(outcomes: Outcome[]): Figure {
   const samples = outcomes.flatMap((outcome) => outcome.samples)
   return {
     value: median(samples.map((sample) => sample.value)),
-    count: median(samples.map((sample) => sample.count ?? 0)),
+    aside: median(samples.map((sample) => sample.aside ?? 0)),
     peakMegabytes: median(outcomes.map((outcome) => outcome.peakMegabytes)),
   }
 }

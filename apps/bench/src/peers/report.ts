@@ -31,15 +31,14 @@ export function verdicts({ target = {}, unit }: Row, figures: Figures): { text: 
 }
 
 export function comparison(row: Row, figures: Figures, chosen: Contender[]): string {
-  const counts = typeof row.measure === 'function' ? undefined : row.measure.counts
+  const aside = typeof row.measure === 'function' ? undefined : row.measure.aside
   const cells = chosen.map((contender) => {
     const figure = figures[contender]
-    return figure
-      ? `${short(figure.value)} ${row.unit}${counts ? ` [${figure.count?.toLocaleString('en')}]` : ''}`
-      : '–'
+    if (!figure) return '–'
+    return `${short(figure.value)} ${row.unit}${aside ? ` [${Math.round(figure.aside ?? 0).toLocaleString('en')}]` : ''}`
   })
   const judged = verdicts(row, figures).map(({ text, isMet }) => (isMet ? text : `**missed: ${text}**`))
-  return tableRow([counts ? `${row.title} [${counts}]` : row.title, ...cells, judged.join('; ')])
+  return tableRow([aside ? `${row.title} [${aside}]` : row.title, ...cells, judged.join('; ')])
 }
 
 export function growth(row: Row, once: Figures, tenfold: Figures): string {

@@ -11,8 +11,8 @@ export interface Timed {
   rounds: number
   /** Fresh processes for each contender. Default 3. */
   processes?: number
-  /** What a sample's `count` is a count of. */
-  counts?: string
+  /** What a sample's `aside` is, which is shown in brackets. */
+  aside?: string
 }
 
 export interface Row {
@@ -25,7 +25,9 @@ export interface Row {
   target?: { floor?: number; vercel?: number; figure?: number }
 }
 
-const cold = { size: 1, warmUps: 0, rounds: 1, processes: 9 }
+const cold = { size: 1, warmUps: 0, rounds: 1, processes: 15 }
+// A call runs most functions once, so it takes over 10,000 calls until the compiler is done with any contender.
+const settled = { warmUps: 12, rounds: 4, processes: 5, aside: 'mean with the warm-up' }
 
 export const rows: Record<string, Row> = {
   deltas: {
@@ -37,25 +39,25 @@ export const rows: Record<string, Row> = {
   paced: {
     title: 'The same, one delta per socket read',
     unit: 'µs',
-    measure: { workload: 'paced', size: 2000, warmUps: 3, rounds: 3, counts: 'socket reads' },
+    measure: { workload: 'paced', size: 2000, warmUps: 3, rounds: 3, aside: 'socket reads' },
     target: { floor: 1.4 },
   },
   calls: {
     title: 'CPU per whole call, 5 tools declared',
     unit: 'µs',
-    measure: { workload: 'calls', size: 500, warmUps: 4, rounds: 3 },
+    measure: { workload: 'calls', size: 1000, ...settled },
     target: { floor: 2, vercel: 1 / 4 },
   },
   steps: {
     title: 'CPU per step of a 20-step tool loop',
     unit: 'µs',
-    measure: { workload: 'steps', size: 20, stepsInRound: 500, warmUps: 4, rounds: 3 },
+    measure: { workload: 'steps', size: 20, stepsInRound: 1000, ...settled },
     target: { floor: 2, vercel: 1 / 4 },
   },
   partial: {
     title: 'Partial objects, 20 KB in 16-byte deltas',
     unit: 'ms',
-    measure: { workload: 'partial', size: 20_000, warmUps: 5, rounds: 3, counts: 'partial objects' },
+    measure: { workload: 'partial', size: 20_000, warmUps: 5, rounds: 3, aside: 'partial objects' },
     without: ['floor', 'openai-agents'],
     target: { vercel: 1 / 20 },
   },
@@ -68,14 +70,14 @@ export const rows: Record<string, Row> = {
   embed: {
     title: 'Embedding 2,048 × 1,536',
     unit: 'ms',
-    measure: { workload: 'embed', size: 2048, warmUps: 2, rounds: 5 },
+    measure: { workload: 'embed', size: 2048, warmUps: 2, rounds: 10, processes: 5 },
     without: ['openai-agents'],
     target: { floor: 1.5 },
   },
   'embed-floats': {
     title: 'The same, all asking for decimal numbers',
     unit: 'ms',
-    measure: { workload: 'embedFloats', size: 2048, warmUps: 2, rounds: 5 },
+    measure: { workload: 'embedFloats', size: 2048, warmUps: 2, rounds: 10, processes: 5 },
     without: ['openai-agents'],
     target: { floor: 1.5 },
   },
@@ -88,7 +90,8 @@ export const rows: Record<string, Row> = {
   'first-reply': {
     title: 'Cold start to a first reply, with zod and 5 tools',
     unit: 'ms',
-    measure: { workload: 'firstReply', ...cold },
+    measure: { workload: 'firstReply', ...cold, aside: 'ms by the clock' },
+    target: { vercel: 1 },
   },
   installed: {
     title: 'Installed size, with zod',

@@ -37,11 +37,14 @@ export async function installedMegabytes(contender: Contender): Promise<number> 
 }
 
 /** The contender's text client and a zod schema, minified for workerd. `lazy` counts chunks that load on demand too. */
-export async function bundleKilobytes(contender: Contender, { lazy }: { lazy: boolean }): Promise<number> {
+export async function bundleKilobytes(
+  contender: Contender,
+  { lazy, without }: { lazy: boolean; without?: RegExp },
+): Promise<number> {
   await using bundle = await rolldown({
     input: join(contendersFolder, 'edge-entry.js'),
     platform: 'browser',
-    external: (id) => isBuiltin(id),
+    external: (id) => isBuiltin(id) || without?.test(id),
     resolve: {
       alias: { contender: join(contendersFolder, 'text', `${contender}.js`) },
       conditionNames: ['workerd', 'worker', 'browser', 'import', 'default'],
@@ -53,4 +56,19 @@ export async function bundleKilobytes(contender: Contender, { lazy }: { lazy: bo
   for (const { imports } of atStart)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) atStart.add(chunk)
   return gzipSync([...atStart].map((chunk) => chunk.code).join('\n'), { level: 9 }).length / 1000
+}
+
+/** Who brings how much of Troupe's bundle, without and with its lazy chunks. Each part is what leaving it out saves. */
+export async function bundleParts(): Promise<[part: string, kilobytes: number[]][]> {
+  const sizes = (without?: RegExp) =>
+    Promise.all([false, true].map((lazy) => bundleKilobytes('troupe', { lazy, without })))
+  const less = (these: number[], those: number[]) => these.map((size, at) => size - those[at]!)
+  const all = await sizes()
+  const withoutZod = await sizes(/^zod$/)
+  const own = await sizes(/^(?!@troupe\/|contender$)[@a-z]/)
+  return [
+    ['zod', less(all, withoutZod)],
+    ['Other libraries', less(withoutZod, own)],
+    ['Troupe', own],
+  ]
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { setTimeout } from 'node:timers/promises'
 import type { ScenarioName } from '../mock/scenarios.ts'
 import { answer, answerAfter, catalogueOf, deltasOf, dimensions, orderOf, vectorOf } from '../samples.ts'
-import { fiveTools, loadContender, loadZod, type Tool } from './contender.ts'
+import { fiveTools, loadContender, loadZod, type TextClient, type Tool } from './contender.ts'
 import { countSocketReads } from './sockets.ts'
 
 export interface Task {
@@ -15,8 +15,8 @@ export interface Task {
 
 export interface Sample {
   value: number
-  /** Something counted on the way, such as events. */
-  count?: number
+  /** Something else that was seen on the way, such as the number of events. */
+  aside?: number
 }
 
 /** Sets up, and gives a function that does one round, checks its output and measures it. */
@@ -43,10 +43,18 @@ async function cpuOf<Result>(work: () => Promise<Result>): Promise<{ cpu: number
   return { cpu: user + system, result }
 }
 
-const repeatedly = (times: number, ask: () => Promise<string>, expected: string) =>
-  cpuOf(async () => {
-    for (let done = 0; done < times; done++) assert.equal(await ask(), expected)
-  })
+/** A round of prompts, measured for each of their requests. Its aside is the mean of all rounds so far. */
+function prompting(client: TextClient, expected: string, round: { prompts: number; requests: number }) {
+  let total = 0
+  let rounds = 0
+  return async (): Promise<Sample> => {
+    const { cpu } = await cpuOf(async () => {
+      for (let done = 0; done < round.prompts; done++) assert.equal(await client.prompt(question), expected)
+    })
+    total += cpu / round.requests
+    return { value: cpu / round.requests, aside: total / ++rounds }
+  }
+}
 
 const streaming =
   (scenario: 'deltas' | 'paced'): Workload =>
@@ -59,7 +67,7 @@ const streaming =
       reads.count = 0
       const { cpu } = await cpuOf(() => client.stream(question, (delta) => received.push(delta)))
       assert.deepEqual(received, expected)
-      return { value: cpu / task.size, count: reads.count }
+      return { value: cpu / task.size, aside: reads.count }
     }
   }
 
@@ -85,7 +93,8 @@ async function settledHeap(): Promise<number> {
 }
 
 async function millisecondsOf(work: () => Promise<unknown>): Promise<Sample> {
-  return { value: (await cpuOf(work)).cpu / 1000 }
+  const start = performance.now()
+  return { value: (await cpuOf(work)).cpu / 1000, aside: performance.now() - start }
 }
 
 const withTools = async (task: Task) => textClient({ ...task, size: 5 }, 'answer', { tools: await fiveTools() })
@@ -94,19 +103,14 @@ export const workloads = {
   deltas: streaming('deltas'),
   paced: streaming('paced'),
 
-  async calls(task) {
-    const client = await withTools(task)
-    return async () => ({ value: (await repeatedly(task.size, () => client.prompt(question), answer)).cpu / task.size })
-  },
+  calls: async (task) => prompting(await withTools(task), answer, { prompts: task.size, requests: task.size }),
 
   async steps(task) {
     const { size } = task
     const client = await textClient(task, 'loop', { tools: await fiveTools(), maxSteps: size + 1 })
     const expected = answerAfter(Array.from({ length: size - 1 }, (_, at) => orderOf(at)))
     const loops = Math.ceil((task.stepsInRound ?? size) / size)
-    return async () => ({
-      value: (await repeatedly(loops, () => client.prompt(question), expected)).cpu / loops / size,
-    })
+    return prompting(client, expected, { prompts: loops, requests: loops * size })
   },
 
   async partial(task) {
@@ -123,7 +127,7 @@ export const workloads = {
       }
       const { cpu, result } = await cpuOf(() => client.streamObject(question, onPartial))
       assert.deepEqual([result, last], [expected, expected])
-      return { value: cpu / 1000, count }
+      return { value: cpu / 1000, aside: count }
     }
   },
 
