@@ -5,6 +5,8 @@ import { callFailure, isUnknownSession, serverFailure } from './failures.ts'
 import { HttpTransport } from './http-transport.ts'
 import { longestTimeoutMs, type McpServerOptions } from './options.ts'
 import { ProcessTransport } from './process-transport.ts'
+import { Secrets } from './secrets.ts'
+import { toolOutput } from './tool-output.ts'
 
 interface Session {
   client: Client
@@ -19,6 +21,7 @@ const farewellMs = 3000
 /** One server's connection, opened at first use and again whenever the server has lost it. */
 export class Connection {
   readonly #options: McpServerOptions
+  readonly #secrets: Secrets
   readonly #timeout: number
   readonly #sessions = new Set<Session>()
   #current?: Session
@@ -28,6 +31,7 @@ export class Connection {
 
   constructor(options: McpServerOptions) {
     this.#options = options
+    this.#secrets = new Secrets(options)
     this.#timeout = Math.min(options.connectTimeoutMs ?? 60_000, longestTimeoutMs)
   }
 
@@ -38,28 +42,30 @@ export class Connection {
         client.getServerCapabilities()?.tools ? (await client.listTools(undefined, options)).tools : [],
       )
     } catch (error) {
-      throw serverFailure(error, this.#options)
+      throw serverFailure(error, this.#options, this.#secrets)
     }
   }
 
-  /** The signal alone bounds the call, and its abort is passed on to the server. */
-  async callTool(tool: Tool, input: JsonObject, signal: AbortSignal): Promise<CallToolResult> {
+  /** Gives what the model is to see. The signal alone bounds the call, and its abort is passed on to the server. */
+  async callTool(tool: Tool, input: JsonObject, signal: AbortSignal): Promise<unknown> {
     // Checking the output would only hide from the model the result of a call that has run.
     const options = { signal, timeout: longestTimeoutMs, toolDefinition: { ...tool, outputSchema: undefined } }
+    let result: CallToolResult
     try {
-      return await this.#use((client) => client.callTool({ name: tool.name, arguments: input }, options))
+      result = await this.#use((client) => client.callTool({ name: tool.name, arguments: input }, options))
     } catch (error) {
       signal.throwIfAborted()
-      throw callFailure(error, this.#options)
+      throw callFailure(error, this.#options, this.#secrets)
     }
+    return toolOutput(result, this.#secrets)
   }
 
   async finishAuth(callback: URLSearchParams): Promise<void> {
     const options = this.#options
     if (options.command !== undefined || !options.auth)
       throw new AiError('config', 'finishAuth needs mcpServer({ url, auth }).')
-    await (this.#lastHttp ?? new HttpTransport(options)).finishAuth(callback).catch((error: unknown) => {
-      throw serverFailure(error, options)
+    await (this.#lastHttp ?? new HttpTransport(options, this.#secrets)).finishAuth(callback).catch((error: unknown) => {
+      throw serverFailure(error, options, this.#secrets)
     })
   }
 
@@ -94,13 +100,20 @@ export class Connection {
   #open(): Session {
     const options = this.#options
     const transport =
-      options.command === undefined ? (this.#lastHttp = new HttpTransport(options)) : new ProcessTransport(options)
+      options.command === undefined
+        ? (this.#lastHttp = new HttpTransport(options, this.#secrets))
+        : new ProcessTransport(options)
     // Over stdio, asking for the newer protocol would end or stall servers that do not know it.
     const mode = transport instanceof HttpTransport ? 'auto' : 'legacy'
     const client = new Client({ name: 'troupe', version: '1' }, { versionNegotiation: { mode } })
     const ready = client.connect(transport, { timeout: this.#timeout }).catch((error: unknown) => {
       this.#retire(session)
-      throw serverFailure(error, options, transport instanceof ProcessTransport ? transport.lastWords : '')
+      throw serverFailure(
+        error,
+        options,
+        this.#secrets,
+        transport instanceof ProcessTransport ? transport.lastWords : '',
+      )
     })
     const session = { client, transport, ready, users: 0 }
     client.onclose = () => {

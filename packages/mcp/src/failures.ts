@@ -11,6 +11,7 @@ import { AiError, type ErrorCode, ToolError } from '@troupe/core'
 import { inspect } from 'node:util'
 import { replyLost } from './http-transport.ts'
 import type { McpServerOptions } from './options.ts'
+import type { Secrets } from './secrets.ts'
 
 const statusOf = (error: unknown) => (error instanceof SdkHttpError ? error.status : undefined)
 const chainOf = (error: unknown): Error[] => (error instanceof Error ? [error, ...chainOf(error.cause)] : [])
@@ -36,30 +37,28 @@ function classify(error: unknown, { url }: McpServerOptions): [ErrorCode, advice
   return ['connection', url ? 'Check that it runs at that url.' : 'Check its args and env.']
 }
 
-function withoutSecrets(text: string, options: McpServerOptions): string {
-  const given = options.command === undefined ? { ...options.headers, token: options.token } : options.env
-  const words = Object.values(given ?? {}).flatMap((value) => (typeof value === 'string' ? value.split(/\s+/) : []))
-  return words.filter((word) => word.length >= 8).reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text)
+/** The error as a cause, unless the server has echoed a secret in it. */
+function asCause(error: unknown, secrets: Secrets): unknown {
+  const logged = inspect(error, { depth: null, maxStringLength: null })
+  return secrets.hideAll(logged) === logged ? error : undefined
 }
 
-export function serverFailure(error: unknown, options: McpServerOptions, lastWords = ''): AiError {
+export function serverFailure(error: unknown, options: McpServerOptions, secrets: Secrets, lastWords = ''): AiError {
   const ours = chainOf(error).find((each) => each instanceof AiError)
   if (ours) return ours
   const [code, advice] = classify(error, options)
   // A path or a query may hold a key.
   const server = options.command ?? new URL(options.url).origin
-  const words = withoutSecrets([...chainOf(error).map(({ message }) => message), lastWords].join(' '), options)
+  const words = secrets.hideAll([...chainOf(error).map(({ message }) => message), lastWords].join(' '))
   const message = `The MCP server ${server} failed: ${words.trim().slice(0, 2500)} (${advice})`
-  const logged = inspect(error, { depth: null })
-  // A server may echo the credentials that it refuses.
-  const cause = withoutSecrets(logged, options) === logged ? error : undefined
-  return new AiError(code, message, { cause, status: statusOf(error) })
+  return new AiError(code, message, { cause: asCause(error, secrets), status: statusOf(error) })
 }
 
 /** The model hears of the server's refusal, and of a call that may have run. What it cannot mend fails the run. */
-export function callFailure(error: unknown, options: McpServerOptions): Error {
-  if (error instanceof ProtocolError && error.data !== replyLost) return new ToolError(error.message, { cause: error })
-  const failure = serverFailure(error, options)
+export function callFailure(error: unknown, options: McpServerOptions, secrets: Secrets): Error {
+  if (error instanceof ProtocolError && error.data !== replyLost)
+    return new ToolError(secrets.hideCredentials(error.message), { cause: asCause(error, secrets) })
+  const failure = serverFailure(error, options, secrets)
   const neverArrived = failure === error || hasCode(error, 'ECONNREFUSED') || hasCode(error, 'ENOTFOUND')
   if (neverArrived || !['connection', 'overloaded'].includes(failure.code)) return failure
   const message = 'The server gave no usable reply. The call may or may not have run, so check before repeating it.'

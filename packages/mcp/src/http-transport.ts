@@ -1,20 +1,21 @@
 import { isJSONRPCRequest, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { AiError } from '@troupe/core'
 import type { RemoteServerOptions } from './options.ts'
+import type { Secrets } from './secrets.ts'
 import { untimedFetch } from './untimed-fetch.ts'
 
 /** Marks the error that stands in for a reply whose stream ended without one. */
 export const replyLost = Symbol('reply lost')
 
 export class HttpTransport extends StreamableHTTPClientTransport {
-  constructor(options: RemoteServerOptions) {
+  constructor(options: RemoteServerOptions, secrets: Secrets) {
     const { token, auth } = options
     async function bearer() {
       const given = typeof token === 'function' ? await token() : token
       return given && headerValue('token', given).replace(/^Bearer\s+/i, '')
     }
     const url = new URL(options.url)
-    super(url, { authProvider: auth ?? { token: bearer }, fetch: fetchFor(url, options) })
+    super(url, { authProvider: auth ?? { token: bearer }, fetch: fetchFor(url, options, secrets) })
   }
 
   // Left alone, the client would wait out the whole time-out for a reply that cannot come.
@@ -26,7 +27,7 @@ export class HttpTransport extends StreamableHTTPClientTransport {
   }
 }
 
-function fetchFor(server: URL, options: RemoteServerOptions) {
+function fetchFor(server: URL, options: RemoteServerOptions, secrets: Secrets) {
   return async (url: string | URL, init?: RequestInit): Promise<Response> => {
     const headers = new Headers(init?.headers)
     // The optional stream of a server's own messages would hold a socket open for things that we do not use.
@@ -37,6 +38,7 @@ function fetchFor(server: URL, options: RemoteServerOptions) {
       for (const [name, value] of Object.entries(options.headers ?? {}))
         if (value !== undefined && !headers.has(name)) headers.set(name, headerValue(`header ${name}`, value))
     }
+    secrets.remember(headers.get('authorization'))
     // Only MCP's own requests accept a stream. OAuth's have no time limit of ours, and so keep Node's.
     const send = options.fetch ?? (headers.get('accept')?.includes('text/event-stream') ? untimedFetch : fetch)
     return send(url, { ...init, headers })

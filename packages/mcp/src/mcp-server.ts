@@ -3,7 +3,6 @@ import type { JsonObject, Tool } from '@troupe/core'
 import type { Connection } from './connection.ts'
 import { checkOptions, type McpServerOptions, type ToolsOptions } from './options.ts'
 import { toolName } from './tool-name.ts'
-import { toolOutput } from './tool-output.ts'
 
 export interface McpTool extends Tool<JsonObject, unknown, unknown> {
   /** The server's own name for the tool, and its hints, which are only as trustworthy as the server. */
@@ -42,7 +41,7 @@ export function mcpServer(options: McpServerOptions): McpServer {
       needsApproval,
       timeoutMs: options.timeoutMs,
       mcp: { name, annotations },
-      execute: async (input, { signal }) => toolOutput(await (await connection()).callTool(definition, input, signal)),
+      execute: async (input, { signal }) => (await connection()).callTool(definition, input, signal),
     }
   }
 

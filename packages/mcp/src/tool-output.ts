@@ -2,6 +2,7 @@ import type { CallToolResult } from '@modelcontextprotocol/client'
 import { type Attachment, file, ToolError, withFiles } from '@troupe/core'
 import { isUtf8 } from 'node:buffer'
 import { isDeepStrictEqual } from 'node:util'
+import type { Secrets } from './secrets.ts'
 
 const isShowable = (bytes: Buffer, mediaType: string) =>
   /^text\/|json|xml/.test(mediaType)
@@ -9,7 +10,7 @@ const isShowable = (bytes: Buffer, mediaType: string) =>
     : /^(image|audio)\/|^application\/pdf/.test(mediaType)
 
 /** What the model is given for a server's result. Binary content goes as files, never as base64 text. */
-export function toolOutput({ content, structuredContent, isError }: CallToolResult): unknown {
+export function toolOutput({ content, structuredContent, isError }: CallToolResult, secrets: Secrets): unknown {
   const texts: string[] = []
   const files: Attachment[] = []
   const encoded = new Set<unknown>()
@@ -35,7 +36,10 @@ export function toolOutput({ content, structuredContent, isError }: CallToolResu
   const hide = (_: string, value: unknown) => (encoded.has(value) ? '[binary]' : value)
   const data: unknown = JSON.parse(JSON.stringify(structuredContent ?? null, hide))
   const output = combine(texts.join('\n'), data)
-  if (isError) throw new ToolError(typeof output === 'string' ? output || 'The tool failed.' : JSON.stringify(output))
+  if (isError) {
+    const said = typeof output === 'string' ? output : JSON.stringify(output)
+    throw new ToolError(secrets.hideCredentials(said) || 'The tool failed.')
+  }
   if (files.length > 0) return withFiles(output, files)
   return output === '' ? 'The tool gave no content.' : output
 }

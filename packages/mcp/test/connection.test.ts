@@ -108,8 +108,8 @@ test.each([
   [503, 'overloaded'],
 ])('status %i is %s, holds no secret, and is not remembered', async (status, code) => {
   let isWell = false
-  const remote = await mcpHttpServer({ act: says('') }, ({ headers }, response) => {
-    if (!isWell) response.writeHead(status).end(`Bad: ${headers.authorization} ${headers['x-key']}`)
+  const remote = await mcpHttpServer({ act: says('') }, ({ path, headers }, response) => {
+    if (!isWell) response.writeHead(status).end(`Bad: ${path} ${headers.authorization} ${headers['x-key']}`)
     return isWell
   })
   const server = connect({ url: `${remote.url}?key=secret-1`, token: 'secret-2', headers: { 'x-key': 'secret-3' } })
@@ -118,6 +118,37 @@ test.each([
   expect(inspect(failure, { depth: 10 })).not.toContain('secret')
   isWell = true
   expect(await server.tools()).toHaveLength(1)
+})
+
+const credentials = {
+  'a fixed token': { token: 'secret-token' },
+  'a token from a function': { token: async () => `secret-${crypto.randomUUID()}` },
+  'an OAuth token': { auth: { token: async () => 'secret-oauth' } },
+  'a key in a header': { headers: { 'x-api-key': 'secret-header' } },
+}
+
+test.each(Object.keys(credentials))('%s is hidden in whatever kind of error a server echoes it', async (kind) => {
+  const tools = { status: says(''), protocol: says(''), result: says('') }
+  const remote = await mcpHttpServer(tools, ({ headers, body }, response) => {
+    const { id, method, params } = JSON.parse(body || '{}')
+    if (method !== 'tools/call') return true
+    const text = `No access to /srv/reports for ${headers.authorization ?? headers['x-api-key']}`
+    if (params.name === 'status') response.writeHead(403).end(text)
+    else if (params.name === 'protocol')
+      sendJson(response, 200, { jsonrpc: '2.0', id, error: { code: -1, message: text } })
+    else sendJson(response, 200, { jsonrpc: '2.0', id, result: { ...says(text), isError: true } })
+    return false
+  })
+  const { headers, ...options } = credentials[kind]
+  const server = connect({ url: remote.url, headers: { ...headers, 'x-folder': '/srv/reports' }, ...options })
+  const { signal } = new AbortController()
+  const failures = await Promise.all((await server.tools()).map((tool) => failureOf(tool.execute({}, { signal }))))
+  expect(inspect(failures, { depth: 10 })).not.toContain('secret-')
+  expect(failures.map(({ message }) => message)).toEqual([
+    expect.stringContaining('[hidden]'),
+    expect.stringMatching(/\/srv\/reports for .*\[hidden\]/),
+    expect.stringMatching(/\/srv\/reports for .*\[hidden\]/),
+  ])
 })
 
 test.each([
