@@ -1,4 +1,4 @@
-import { createAi, file } from '@troupe/ai'
+import { createAi, file, withFiles } from '@troupe/ai'
 import { memoryStore } from '@troupe/ai/memory'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -110,6 +110,26 @@ test('a model that takes over in the middle of a run gets none of the first oneâ
     .prompt('x')
   expect(providers.a.requests.map(signaturesIn)).toEqual([[], ['a']])
   expect(providers.b.requests.map(signaturesIn)).toEqual([[], ['b']])
+})
+
+test('a history that could not be prepared is not sent in part when the request is tried again', async () => {
+  const picture = file.fromBytes(new TextEncoder().encode('%PDF-1.4'), { name: 'a.pdf' })
+  let looks = 0
+  function reads() {
+    if (looks++ === 0) throw failure('overloaded')
+    return true
+  }
+  const { ai, requests } = setUp([call('look', { n: 1 }), 'ok'], {}, { reads })
+  await ai.agent({ tools: [spyTool('look', { execute: () => withFiles('here', [picture]) })] }).prompt('x')
+  expect(requests[1].messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'tool', 'user'])
+})
+
+test('a provider that is overridden during a run is sent the next step, with all its history', async () => {
+  const { ai } = setUp([call('swap', { n: 1 })])
+  const main = scripted(['ok'])
+  const swap = spyTool('swap', { execute: () => void ai.override(() => ({ providers: { main } })) })
+  await ai.agent({ tools: [swap] }).prompt('x')
+  expect(main.requests[0].messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'tool'])
 })
 
 function anyHistory() {

@@ -11,6 +11,13 @@ afterEach(() => void vi.unstubAllEnvs())
 
 const named = (name) => serve((response) => response.end(JSON.stringify({ name })))
 const whoAnswers = async (options) => (await connect({ key: 'k', ...options }, acme).json(call(), { path: '/' })).name
+function useGlobally(dispatcher) {
+  const before = getGlobalDispatcher()
+  onTestFinished(() => setGlobalDispatcher(before))
+  setGlobalDispatcher(dispatcher)
+  return dispatcher
+}
+
 const through = ({ url }) => new ProxyAgent({ uri: url, proxyTunnel: false })
 
 test('HTTP_PROXY is used, with or without a scheme, except for NO_PROXY', async () => {
@@ -34,9 +41,7 @@ test('a proxy variable that is no URL is a config error', async () => {
 test('a given dispatcher goes before the application’s global one, and that before the environment', async () => {
   const { url } = await named('server')
   vi.stubEnv('HTTP_PROXY', (await named('environment')).url)
-  const before = getGlobalDispatcher()
-  onTestFinished(() => setGlobalDispatcher(before))
-  setGlobalDispatcher(through(await named('global')))
+  useGlobally(through(await named('global')))
   expect(await whoAnswers({ url })).toBe('global')
   expect(await whoAnswers({ url, dispatcher: through(await named('given')) })).toBe('given')
 })
@@ -47,8 +52,8 @@ test('HTTP-4 undici’s own time limits do not cut a slow reply short', async ()
     if (request.url === '/slow-body') response.flushHeaders()
     setTimeout(() => response.end('{}'), 1600)
   })
-  const dispatcher = new Agent({ headersTimeout: 1, bodyTimeout: 1 })
-  const api = connect({ key: 'k', url, dispatcher }, acme)
+  useGlobally(new Agent({ headersTimeout: 1, bodyTimeout: 1 }))
+  const api = connect({ key: 'k', url }, acme)
   const replies = ['/slow-headers', '/slow-body'].map((path) => api.json(call(), { path }))
   expect(await Promise.all(replies)).toEqual([{}, {}])
 })
@@ -58,8 +63,8 @@ test('an abort gives up a connection that is still being made', async () => {
   await once(silent.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void silent.close())
   const controller = new AbortController()
-  const dispatcher = new Agent({ connectTimeout: 0 })
-  const api = connect({ key: 'k', url: `https://127.0.0.1:${silent.address().port}`, dispatcher }, acme)
+  useGlobally(new Agent({ connectTimeout: 0 }))
+  const api = connect({ key: 'k', url: `https://127.0.0.1:${silent.address().port}` }, acme)
   const reply = api.json(call({}, controller.signal), { path: '/' })
   const [socket] = await once(silent, 'connection')
   controller.abort('enough')
@@ -70,7 +75,8 @@ test('an abort gives up a connection that is still being made', async () => {
 test('a request that is aborted while it waits for a free connection is never sent', async () => {
   const held = Promise.withResolvers()
   const { url, requests } = await serve((response) => void held.promise.then(() => response.end('{}')))
-  const api = connect({ key: 'k', url, dispatcher: new Agent({ connections: 1 }) }, acme)
+  useGlobally(new Agent({ connections: 1 }))
+  const api = connect({ key: 'k', url }, acme)
   const controller = new AbortController()
   const [first, second, third] = [undefined, controller.signal, undefined].map((signal, at) =>
     api.json(call({}, signal), { path: `/${at}` }),
@@ -99,6 +105,39 @@ test('a reply is read from the socket no faster than its reader takes it', async
   expect(read).toBeGreaterThan(stalled)
 })
 
+test('a whole reply that is still unread outlasts its connection', async () => {
+  const body = 'x'.repeat(100_000)
+  let finish
+  const { url, requests } = await serve((response) => {
+    response.writeHead(200, { 'content-length': body.length }).write(body.slice(0, 60_000))
+    finish = () => response.end(body.slice(60_000), () => response.req.socket.end())
+  })
+  const reply = await connect({ key: 'k', url }, acme).send(call(), { path: '/' })
+  finish()
+  await requests[0].closed
+  expect(await reply.bytes()).toHaveLength(body.length)
+})
+
+test.each(['global', 'given'])('the application’s own code in a %s dispatcher sees a real signal', async (how) => {
+  const signals = []
+  const noting = (dispatch) => (options, handler) => {
+    signals.push(options.signal)
+    return dispatch(options, handler)
+  }
+  class Noting extends Agent {
+    #dispatch = noting((options, handler) => super.dispatch(options, handler))
+    dispatch(options, handler) {
+      return this.#dispatch(options, handler)
+    }
+  }
+  const { url } = await named('server')
+  for (const dispatcher of [new Agent().compose(noting), new Noting()]) {
+    if (how === 'global') useGlobally(dispatcher)
+    expect(await whoAnswers({ url, ...(how === 'given' && { dispatcher }) })).toBe('server')
+  }
+  expect(signals).toEqual([expect.any(AbortSignal), expect.any(AbortSignal)])
+})
+
 test('no listener stays on a signal, however its request ended', async () => {
   const { url, stop } = await serve((response, request) => {
     response.writeEarlyHints({ link: '</a>; rel=preload' })
@@ -124,9 +163,8 @@ test('undici’s MockAgent can answer in place of a server', async () => {
 })
 
 test('a dispatcher that was closed is a connection error', async () => {
-  const dispatcher = new Agent()
-  await dispatcher.close()
-  await expect(whoAnswers({ ...(await named('server')), dispatcher })).rejects.toMatchObject({ code: 'connection' })
+  await useGlobally(new Agent()).close()
+  await expect(whoAnswers(await named('server'))).rejects.toMatchObject({ code: 'connection' })
 })
 
 test('over HTTP/2, a stream that is left, cut or unread does not disturb the others on its connection', async () => {
@@ -139,9 +177,9 @@ test('over HTTP/2, a stream that is left, cut or unread does not disturb the oth
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const url = `http://127.0.0.1:${server.address().port}`
-  const dispatcher = new H2CClient(url)
+  const dispatcher = useGlobally(new Agent({ factory: (origin) => new H2CClient(origin) }))
   onTestFinished(() => dispatcher.destroy().then(() => void server.close()))
-  const api = connect({ key: 'k', url, dispatcher }, acme)
+  const api = connect({ key: 'k', url }, acme)
 
   const unread = await api.send(call(), { path: '/large' })
   for await (const _batch of api.sse(call(), { path: '/left' })) break

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util'
-import { Agent, interceptors } from 'undici'
+import { Agent } from 'undici'
 import { describe, expect, test, vi } from 'vitest'
 import { connect, modelEvents, streamDone } from '../src/index.ts'
 import { acme, call, failure, flood, serve } from './support/server.ts'
@@ -7,15 +7,9 @@ import { acme, call, failure, flood, serve } from './support/server.ts'
 const key = 'sk-very-secret-key'
 const post = { path: '/chat', json: {} }
 
-const agent = new Agent()
-
 describe.each([
   ['undici', {}],
-  [
-    'undici with interceptors',
-    { dispatcher: agent.compose(interceptors.retry({ maxRetries: 0, throwOnError: false })) },
-  ],
-  ['another copy of undici', { dispatcher: { request: (options) => agent.request(options) } }],
+  ['an application’s dispatcher', { dispatcher: new Agent() }],
   ['fetch', { fetch }],
 ])('through %s', (_, options) => {
   async function start(respond) {

@@ -4,7 +4,7 @@ import type { StepReply, StepRequest } from '../agents/middleware.ts'
 import type { ReplyEntry } from '../conversations/entries.ts'
 import { type DiskFile, readDiskFile } from '../files/attachments.ts'
 import { withFailover } from '../models/failover.ts'
-import { type Target, targetName } from '../models/resolve-models.ts'
+import { resolveModels, type Target, targetName } from '../models/resolve-models.ts'
 import { completeUsage, findPrice } from '../usage.ts'
 import { PreparedHistory } from './prepared-history.ts'
 import { ReplyBuilder } from './reply-builder.ts'
@@ -20,9 +20,9 @@ export interface Asking {
   /** The message that began the current turn. */
   prompt: Message | undefined
   output: StepOutput
-  /** The history is prepared once for each of these objects, and only added to when one comes again. */
-  targets: Target<'text'>[]
   signal: AbortSignal
+  /** Whether the request is the last one with messages added, which is not known once middleware has seen it. */
+  hasOnlyGrown: boolean
 }
 
 /** Gets one reply, by retrying and failing over as needed. */
@@ -38,7 +38,7 @@ export function askModel(asking: Asking): Promise<Reply> {
 }
 
 function askInTurn(asking: Asking, messages: readonly Message[], turnStart: number): Promise<Reply> {
-  const { turn, request, output, targets, signal } = asking
+  const { turn, request, output, signal } = asking
   const { run } = turn
   const { ids, warnings } = run
   const { lifecycle } = run.runtime
@@ -49,6 +49,7 @@ function askInTurn(asking: Asking, messages: readonly Message[], turnStart: numb
     turn.replySoFar = undefined
     return true
   }
+  const targets = resolveModels(run.runtime.config, 'text', request.model)
   const { provider, model } = targets[0]!
   return lifecycle.wrap('request', { ...ids, provider, model, request, stream: isStreamed(run) }, () =>
     withFailover({ ...ids, targets, lifecycle, signal, timeoutMs, retries, warnings, mayRepeat }, (target, deadline) =>
@@ -60,7 +61,7 @@ function askInTurn(asking: Asking, messages: readonly Message[], turnStart: numb
 const isStreamed = (run: Run) => run.emit !== undefined && !run.within
 
 async function askTarget(
-  { turn, request, output }: Asking,
+  { turn, request, output, hasOnlyGrown }: Asking,
   target: Target<'text'>,
   deadline: Deadline,
   messages: readonly Message[],
@@ -76,7 +77,7 @@ async function askTarget(
   if (!price) refuseCostBudget(run, target)
 
   const history =
-    turn.history?.target === target
+    hasOnlyGrown && turn.history?.canGrowFor(target)
       ? turn.history
       : new PreparedHistory(target, { preamble: [instructions, tools, providerTools, request.output], turnStart })
   turn.history = history.growTo(messages)

@@ -10,7 +10,7 @@ import { checkBudget, takeStep } from './take-step.ts'
 import { ownThread, placeIn, type Turn } from './turn.ts'
 
 /**
- * The one loop. It reads its next move from the transcript and keeps nothing else between steps, so a new prompt,
+ * The one loop. It reads its next move from the transcript alone, so a new prompt,
  * decisions and recovery from a crash are all the same to it. It ends at once on abort, whatever it is waiting for.
  */
 export async function driveTurn(turn: Turn): Promise<AgentResponse> {

@@ -18,23 +18,30 @@ type ReplyForModel = Extract<ModelMessage, { role: 'assistant' }>
 
 /** Makes any history valid for one model, as `ModelMessage` promises. Each message is gone over once. */
 export class PreparedHistory {
-  readonly target: Target<'text'>
   readonly messages: ModelMessage[] = []
   readonly warnings: string[] = []
   /** For a model whose signatures are bound to all that came before them: the digest to keep with its next reply. */
   binding: string | undefined
+  readonly #target: Target<'text'>
   readonly #turnStart: number
   readonly #callIds = new Set<string>()
   #given: readonly Message[] = []
+  #isWhole = true
 
   /**
    * `preamble` is all else that the model is sent before the messages. `turnStart` is where the current turn begins,
    * whose attachments cannot be left out.
    */
   constructor(target: Target<'text'>, { preamble, turnStart }: { preamble: unknown; turnStart: number }) {
-    this.target = target
+    this.#target = target
     this.#turnStart = turnStart
     this.binding = target.ability.bindsReasoning?.(target.model) ? digest('', preamble) : undefined
+  }
+
+  /** Not for another model, and not after `growTo` has thrown halfway. */
+  canGrowFor({ provider, model, ability }: Target<'text'>): boolean {
+    const own = this.#target
+    return this.#isWhole && provider === own.provider && model === own.model && ability === own.ability
   }
 
   /**
@@ -44,6 +51,7 @@ export class PreparedHistory {
   growTo(history: readonly Message[]): this {
     const from = this.#given.length
     this.#given = history
+    this.#isWhole = false
     let followsReply = false
     for (let at = from; at < history.length; at++) {
       const message = history[at]!
@@ -52,6 +60,7 @@ export class PreparedHistory {
       else if (!followsReply) this.#dropOrphans(message.parts)
       if (message.role !== 'tool') followsReply = message.role === 'assistant'
     }
+    this.#isWhole = true
     return this
   }
 
@@ -65,7 +74,7 @@ export class PreparedHistory {
   }
 
   #addReply(reply: AssistantMessage, at: number): void {
-    const isOwn = reply.provider === this.target.provider && reply.model === this.target.model && !reply.partial
+    const isOwn = reply.provider === this.#target.provider && reply.model === this.#target.model && !reply.partial
     const parts = replyParts(reply, isOwn && reply.binding === this.binding)
     const answers = resultsAfter(this.#given, at)
     const results: ToolResultPart[] = []
@@ -104,7 +113,7 @@ export class PreparedHistory {
   }
 
   #fileForModel(part: FilePart, at: number, isNewInput: boolean): TextPart | ModelFile {
-    const { target } = this
+    const target = this.#target
     const { content, mediaType, name } = part
     if (content.kind === 'text')
       return { type: 'text', text: `The file ${JSON.stringify(name)} (${mediaType}):\n\n${content.text}\n\n` }

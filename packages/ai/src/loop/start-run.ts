@@ -81,9 +81,14 @@ async function runToEnd(
       : given
   const stopFollowing = followSignal(options.signal, controller)
   try {
-    const isPlain = !definition.context && !participant && !hooks.saveAs
+    signal.throwIfAborted()
     refuseMisplaced(input.kind, options)
-    const whereabouts = await (isPlain ? undefined : untilAborted(signal, () => situate(run, input, hooks)))
+    const { context } = definition
+    const { saveAs } = hooks
+    if (context) run.context = await untilAborted(signal, () => parseContext(context, run.rawContext, 'the agent'))
+    const find = async () => (await loadRemembering()).findConversation(run, input, saveAs)
+    // Always a wait, so that no listener or middleware is called before the caller has the run in hand.
+    const whereabouts = await (participant || saveAs ? untilAborted(signal, find) : undefined)
     signal.throwIfAborted()
     if (participant) run.ids.conversationId = whereabouts?.key.id
 
@@ -97,13 +102,6 @@ async function runToEnd(
   } finally {
     stopFollowing()
   }
-}
-
-/** Parses the run's context, and finds where the run is saved, if anywhere. */
-async function situate(run: Run, input: RunInput, { saveAs }: RunHooks): Promise<Whereabouts | undefined> {
-  if (run.agent.context) run.context = await parseContext(run.agent.context, run.rawContext, 'the agent')
-  if (!run.participant && !saveAs) return undefined
-  return (await loadRemembering()).findConversation(run, input, saveAs)
 }
 
 async function doTurn(

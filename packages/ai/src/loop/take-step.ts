@@ -3,7 +3,6 @@ import { confined } from '../abort.ts'
 import { layersOf, middlewareAsModel, type StepReply, type StepRequest, throughLayers } from '../agents/middleware.ts'
 import type { Entry, ReplyEntry } from '../conversations/entries.ts'
 import { callsIn, familyOf, isReply, messagesOf, textOf, usageOf } from '../conversations/turn-reading.ts'
-import { resolveModels, targetName } from '../models/resolve-models.ts'
 import { dropAbsentNulls } from '../schemas/drop-absent-nulls.ts'
 import { completeUsage, totalTokens } from '../usage.ts'
 import { askModel, type Reply } from './ask-model.ts'
@@ -34,8 +33,7 @@ export async function takeStep(turn: Turn, index: number): Promise<ReplyEntry> {
   if (!output.hasBegun) output.showWhole(reply.parts)
   run.signal.throwIfAborted()
   turn.replySoFar = undefined
-  const answered = plan.targets.findIndex(({ provider, model }) => provider === reply.provider && model === reply.model)
-  if (answered > 0) plan.targets = plan.targets.slice(answered)
+  plan.models = plan.models.slice(Math.max(plan.models.indexOf(`${reply.provider}/${reply.model}`), 0))
 
   const parts = reply.parts.map((part) => finishCall(turn, part))
   const calls = callsIn({ parts })
@@ -100,7 +98,7 @@ function stepRequest(
     signal: run.signal,
     index,
     toolChoice,
-    model: plan.targets.map(targetName),
+    model: plan.models,
     instructions: plan.instructions,
     messages,
     tools: plan.toolbox.specs,
@@ -117,9 +115,9 @@ function stepRequest(
 
 /** Asks the model, through any step middleware. */
 function ask(turn: Turn, request: StepRequest, prompt: Message | undefined, output: StepOutput): Promise<Reply> {
-  const { run, plan } = turn
+  const { run } = turn
   const layers = layersOf(run.middleware, 'step')
-  if (layers.length === 0) return askModel({ turn, request, prompt, output, targets: plan.targets, signal: run.signal })
+  if (layers.length === 0) return askModel({ turn, request, prompt, output, signal: run.signal, hasOnlyGrown: true })
 
   async function innermost(changed: StepRequest, signal: AbortSignal): Promise<Reply> {
     signal.throwIfAborted()
@@ -129,9 +127,7 @@ function ask(turn: Turn, request: StepRequest, prompt: Message | undefined, outp
         'Step middleware asked again after output had been streamed. That needs stream(…, { resets: true }).',
       )
     }
-    // New targets, for which the history is prepared afresh: middleware may have changed any of it.
-    const targets = resolveModels(run.runtime.config, 'text', changed.model)
-    return askModel({ turn, request: changed, prompt, output, targets, signal })
+    return askModel({ turn, request: changed, prompt, output, signal, hasOnlyGrown: false })
   }
   return confined(run.signal, (signal) =>
     throughLayers(layers, request, (changed) => innermost(changed, signal), asReply),

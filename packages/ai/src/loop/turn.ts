@@ -4,7 +4,7 @@ import type { Entry } from '../conversations/entries.ts'
 import type { Transcript } from '../conversations/transcript.ts'
 import { threadOf } from '../conversations/turn-reading.ts'
 import { lazy } from '../lazy.ts'
-import { resolveModels, type Target } from '../models/resolve-models.ts'
+import { resolveModels, targetName } from '../models/resolve-models.ts'
 import type { StructuredOutput } from '../schemas/structured-output.ts'
 import type { Reply } from './ask-model.ts'
 import type { PreparedHistory } from './prepared-history.ts'
@@ -19,7 +19,7 @@ export interface Plan {
   toolbox: Toolbox
   output: StructuredOutput | undefined
   /** What is left of the failover list. */
-  targets: Target<'text'>[]
+  models: string[]
 }
 
 /** One agent's share of a turn. */
@@ -48,14 +48,14 @@ export async function makePlan(run: Run, prompt: string): Promise<Plan> {
   const { settings, agent } = run
   if (agent.output && !outputs.has(agent.output))
     outputs.set(agent.output, new (await loadOutputs()).StructuredOutput(agent.output))
-  const targets = resolveModels(run.runtime.config, 'text', settings.model)
+  const models = resolveModels(run.runtime.config, 'text', settings.model).map(targetName)
   const [instructions, messages = [], toolbox] = await Promise.all([
     valueFor(run, settings.instructions, prompt),
     valueFor(run, settings.messages, prompt),
     openToolbox(run, prompt),
   ])
   const output = agent.output && outputs.get(agent.output)
-  return { instructions: instructions || undefined, messages: messages.map(checkMessage), toolbox, output, targets }
+  return { instructions: instructions || undefined, messages: messages.map(checkMessage), toolbox, output, models }
 }
 
 function checkMessage(message: HistoryMessage, at: number): Message {

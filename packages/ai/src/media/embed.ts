@@ -62,18 +62,19 @@ async function readInputs(
   concurrency: number,
   signal: AbortSignal,
 ): Promise<Embeddable[]> {
-  const items = inputs.map((input, at): Embeddable => {
-    if (input && typeof input === 'string') return { content: input.toWellFormed() }
-    if (input && typeof input === 'object') return { content: '' }
-    throw new AiError('invalid-request', `Input ${at} must be a file, or a string that is not empty.`)
-  })
-  async function read(at: number): Promise<void> {
-    const { text, ...data } = await readFile(runtime, inputs[at] as Attachment, signal)
+  const items: Embeddable[] = []
+  const files: [at: number, file: Attachment][] = []
+  for (const [at, input] of inputs.entries()) {
+    if (input && typeof input === 'string') items[at] = { content: input.toWellFormed() }
+    else if (input && typeof input === 'object') files.push([at, input])
+    else throw new AiError('invalid-request', `Input ${at} must be a file, or a string that is not empty.`)
+  }
+  async function read([at, file]: (typeof files)[number]): Promise<void> {
+    const { text, ...data } = await readFile(runtime, file, signal)
     if (text === '') throw new AiError('invalid-request', `Input ${at}, the file "${data.name}", is empty.`)
     // A text file is embedded as its text, which every model takes.
     items[at] = { content: text ?? data }
   }
-  const files = [...inputs.keys()].filter((at) => typeof inputs[at] === 'object')
   await pMap(files, read, { concurrency })
   return items
 }

@@ -21,6 +21,7 @@ export class Receiver implements Dispatcher.DispatchHandler, WireResponse, Async
   #headers: Headers | undefined
   #pieces: Buffer[] = []
   #size = 0
+  #toCome = NaN
   #hasEnded = false
   #failure: { error: unknown } | undefined
   #wake: (() => void) | undefined
@@ -83,6 +84,7 @@ export class Receiver implements Dispatcher.DispatchHandler, WireResponse, Async
     if (status < 200) return
     this.status = status
     this.#headers = headers
+    this.#toCome = Number(headers['content-length'])
     this.#wake?.()
   }
 
@@ -90,7 +92,9 @@ export class Receiver implements Dispatcher.DispatchHandler, WireResponse, Async
     if (this.#hasEnded) return
     this.#pieces.push(piece)
     this.#size += piece.length
-    if (this.#size > bufferBytes) controller.pause()
+    this.#toCome -= piece.length
+    // Paused on its last piece, a whole reply would be lost if the server then closed its idle connection.
+    if (this.#size > bufferBytes && this.#toCome !== 0) controller.pause()
     this.#wake?.()
   }
 

@@ -1,5 +1,6 @@
 import type { EventEmitter } from 'node:events'
 import type * as Undici from 'undici'
+import { loadUndici } from './load-undici.ts'
 import type { Transport, WireRequest } from './transport.ts'
 import { Receiver } from './undici-receiver.ts'
 
@@ -19,7 +20,10 @@ const optionsOf = <Opaque>(
   bodyTimeout: 0,
 })
 
-/** Only `request` can give up a connection that is still being made, so it is called, with its handler swapped for ours. */
+/**
+ * From undici 8 on, `request` gives up a connection that is still being made, which `dispatch` cannot. So `request` is
+ * called, with its handler swapped for ours.
+ */
 export function toReceiver(dispatcher: Undici.Dispatcher): Transport {
   const swapped = dispatcher.compose(
     (dispatch) => (options, _handler) =>
@@ -34,14 +38,14 @@ export function toReceiver(dispatcher: Undici.Dispatcher): Transport {
   }
 }
 
-/** For a dispatcher from another copy of undici, whose version may have handlers of another shape. */
-export function asStream(dispatcher: Undici.Dispatcher, undici: typeof Undici): Transport {
+/** For an application's dispatcher, which may be of any version and expect undici's own handler and a real signal. */
+export function asStream(dispatcher: Undici.Dispatcher): Transport {
   return async (request, signal) => {
     const options = optionsOf<null>(request, signal)
     // A dispatcher's own method suits its version.
     const { statusCode, headers, body } = await (typeof dispatcher.request === 'function'
       ? dispatcher.request(options)
-      : undici.request(request.url.origin, { ...options, dispatcher }))
+      : (await loadUndici()).request(request.url.origin, { ...options, dispatcher }))
     return {
       status: statusCode,
       header: (name) => headers[name]?.toString(),

@@ -6,12 +6,14 @@ import { globalDispatcher, loadAgent, loadUndici, olderGlobalDispatcher } from '
 import type { Transport } from './transport.ts'
 import { asStream, toReceiver } from './undici-request.ts'
 
+export { textOf } from './buffer-text.ts'
+
 interface Proxies {
   httpProxy: string
   httpsProxy: string
 }
 
-/** Nothing stands for a direct connection through our own agent. */
+/** `undefined` means a direct connection, through our own agent. */
 type Route = Undici.Dispatcher | Proxies | undefined
 
 /** The built-in client on Node. */
@@ -32,20 +34,16 @@ export function defaultTransport(given?: Dispatcher): Transport {
   }
 }
 
-/** As a `TextDecoder` would, which takes twice as long over a large body. */
-export const textOf = (body: Uint8Array[]): string =>
-  Buffer.concat(body)
-    .toString()
-    .replace(/^\uFEFF/, '')
-
 async function open(route: Route): Promise<Transport> {
   if (!route) return toReceiver(await loadAgent())
-  // Whichever undici made it, Node's own too, the global one takes handlers of today's shape.
-  if (route === ableToRequest(globalDispatcher())) return toReceiver(route)
-  const undici = await loadUndici()
-  const dispatcher = 'httpsProxy' in route ? new undici.EnvHttpProxyAgent(route) : route
-  return dispatcher instanceof undici.Dispatcher ? toReceiver(dispatcher) : asStream(dispatcher, undici)
+  if ('httpsProxy' in route) return toReceiver(new (await loadUndici()).EnvHttpProxyAgent(route))
+  return route === globalDispatcher() && isUnchangedAgent(route) ? toReceiver(route) : asStream(route)
 }
+
+/** With no interceptor or subclass, no code of the application's can tell that the handler and the signal are ours. */
+const isUnchangedAgent = (dispatcher: Undici.Dispatcher) =>
+  dispatcher.constructor.name === 'Agent' &&
+  dispatcher.dispatch === (dispatcher.constructor.prototype as Undici.Dispatcher).dispatch
 
 function environmentProxies(): Proxies | undefined {
   // Like curl, take a bare `host:port` for an HTTP proxy.
