@@ -26,20 +26,15 @@ export interface Asking {
 }
 
 /** Gets one reply, by retrying and failing over as needed. */
-export function askModel(asking: Asking): Promise<Reply> {
-  const { turn, request, prompt } = asking
-  const { messages } = request
-  // Step middleware may have copied the prompt.
-  const promptAt = prompt ? messages.indexOf(prompt) : -1
-  const turnStart = promptAt < 0 ? messages.findLastIndex((message) => message.role === 'user') : promptAt
-  return messages.some(holdsDiskFile)
-    ? withDiskFiles(turn.run, messages, turnStart).then((read) => askInTurn(asking, read, turnStart))
-    : askInTurn(asking, messages, turnStart)
-}
-
-function askInTurn(asking: Asking, messages: readonly Message[], turnStart: number): Promise<Reply> {
-  const { turn, request, output, signal } = asking
+export async function askModel(asking: Asking): Promise<Reply> {
+  const { turn, request, prompt, output, signal } = asking
   const { run } = turn
+  // Step middleware may have copied the prompt.
+  const promptAt = prompt ? request.messages.indexOf(prompt) : -1
+  const turnStart = promptAt < 0 ? request.messages.findLastIndex((message) => message.role === 'user') : promptAt
+  const messages = request.messages.some(holdsDiskFile)
+    ? await withDiskFiles(run, request.messages, turnStart)
+    : request.messages
   const { ids, warnings } = run
   const { lifecycle } = run.runtime
   const { timeoutMs, retries } = run.settings

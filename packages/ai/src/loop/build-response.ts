@@ -82,9 +82,8 @@ export function buildResponse(turn: Turn, status: RunStatus, output?: unknown): 
 }
 
 function sourcesOf(replies: ReplyEntry[]): Source[] {
-  let distinct: Map<string, Source> | undefined
+  const distinct = new Map<string, Source>()
   for (const { parts } of replies)
-    for (const part of parts)
-      if (part.type === 'source') (distinct ??= new Map()).set(JSON.stringify(part.source), part.source)
-  return distinct ? [...distinct.values()] : []
+    for (const part of parts) if (part.type === 'source') distinct.set(JSON.stringify(part.source), part.source)
+  return [...distinct.values()]
 }

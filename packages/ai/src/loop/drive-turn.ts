@@ -10,8 +10,8 @@ import { checkBudget, takeStep } from './take-step.ts'
 import { ownThread, placeIn, type Turn } from './turn.ts'
 
 /**
- * The one loop. It reads its next move from the transcript alone, so a new prompt,
- * decisions and recovery from a crash are all the same to it. It ends at once on abort, whatever it is waiting for.
+ * The one loop. It reads its next move from the transcript alone, so a new prompt, decisions and recovery from a crash
+ * are all the same to it. It ends at once on abort, whatever it is waiting for.
  */
 export async function driveTurn(turn: Turn): Promise<AgentResponse> {
   const { run, plan } = turn
@@ -50,7 +50,7 @@ async function runStep(turn: Turn, index: number): Promise<void> {
   try {
     const reply = await untilAborted(run.signal, async () => {
       const taken = await takeStep(turn, index)
-      if (taken.parts.some((part) => part.type === 'tool-call')) await runCalls(turn, taken)
+      await runCalls(turn, taken)
       return taken
     })
     const { provider, model, finishReason, usage } = reply

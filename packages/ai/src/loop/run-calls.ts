@@ -14,10 +14,11 @@ const shownInputLength = 500
 
 /** Takes each of a reply's calls as far as it can go, all at once. A failure is thrown when the others have settled. */
 export async function runCalls(turn: Turn, reply: ReplyEntry): Promise<void> {
+  const calls = callEntriesOf(ownThread(turn), reply)
+  if (calls.length === 0) return
   const parts = callsIn(reply)
-  const advancing = callEntriesOf(ownThread(turn), reply).map((call, at) => advance(turn, call, parts[at]!))
-  if (advancing.length <= 1) return await advancing[0]
-  for (const outcome of await Promise.allSettled(advancing)) if (outcome.status === 'rejected') throw outcome.reason
+  const outcomes = await Promise.allSettled(calls.map((call, at) => advance(turn, call, parts[at]!)))
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
 }
 
 async function advance(turn: Turn, call: CallEntry, part: ToolCallPart): Promise<void> {

@@ -7,7 +7,7 @@ import { dropAbsentNulls } from '../schemas/drop-absent-nulls.ts'
 import { completeUsage, totalTokens } from '../usage.ts'
 import { askModel, type Reply } from './ask-model.ts'
 import { repliesSincePause } from './build-response.ts'
-import type { Run } from './run.ts'
+import { type Run, scopeOf } from './run.ts'
 import { StepOutput } from './step-output.ts'
 import { ownThread, placeIn, type Turn } from './turn.ts'
 
@@ -87,15 +87,8 @@ function stepRequest(
   toolChoice: StepRequest['toolChoice'],
   messages: Message[],
 ): StepRequest {
-  const { ids, settings } = run
+  const { settings } = run
   return {
-    runId: ids.runId,
-    parentRunId: ids.parentRunId,
-    agent: ids.agent,
-    conversationId: ids.conversationId,
-    context: run.context,
-    participant: run.participant,
-    signal: run.signal,
     index,
     toolChoice,
     model: plan.models,
@@ -110,6 +103,7 @@ function stepRequest(
     reasoning: settings.reasoning,
     promptCache: settings.promptCache,
     providerOptions: settings.providerOptions,
+    ...scopeOf(run),
   }
 }
 

@@ -9,7 +9,6 @@ import {
   type ToolSpec,
 } from '@troupe/core'
 import { type AgentInternals, internalsOf } from '../agents/internals.ts'
-import type { AgentTool } from '../agents/settings.ts'
 import { jsonSchemaOf } from '../schemas/json-schema-of.ts'
 import { parseContext, type Run, valueFor } from './run.ts'
 
@@ -54,23 +53,8 @@ function standardObject(
 }
 
 export async function openToolbox(run: Run, prompt: string): Promise<Toolbox> {
-  const toolbox = toolboxOf(run, (await valueFor(run, run.settings.tools, prompt)) ?? [])
-  for (const callable of toolbox.needContext)
-    callable.context = await parseContext(contextSchemaOf(callable)!, run.rawContext, `"${callable.spec.name}"`)
-  return toolbox
-}
-
-const contextSchemaOf = ({ tool, agent }: Callable) => tool?.context ?? agent?.definition.context
-
-function toolboxOf(run: Run, tools: readonly AgentTool[]): Toolbox & { needContext: Callable[] } {
-  const toolbox: ReturnType<typeof toolboxOf> = {
-    callables: new Map(),
-    specs: [],
-    providerTools: [],
-    hasAgents: false,
-    needContext: [],
-  }
-  for (const each of tools) {
+  const toolbox: Toolbox = { callables: new Map(), specs: [], providerTools: [], hasAgents: false }
+  for (const each of (await valueFor(run, run.settings.tools, prompt)) ?? []) {
     if (each?.kind === 'provider') {
       toolbox.providerTools.push(each)
       continue
@@ -85,7 +69,8 @@ function toolboxOf(run: Run, tools: readonly AgentTool[]): Toolbox & { needConte
       )
     }
     if (callable.agent) refuseExposure(run, callable.agent)
-    if (contextSchemaOf(callable)) toolbox.needContext.push(callable)
+    const contextSchema = callable.tool?.context ?? callable.agent?.definition.context
+    if (contextSchema) callable.context = await parseContext(contextSchema, run.rawContext, `"${name}"`)
     toolbox.callables.set(name, callable)
     toolbox.specs.push(callable.spec)
     if (callable.agent) toolbox.hasAgents = true

@@ -5,8 +5,6 @@ type BatchLimits = ReturnType<EmbeddingsCapability['batch']>
 // What a model may add around each input, such as the tokens that mark its start and end.
 const framingTokens = 8
 const encoder = new TextEncoder()
-const beyondAscii = /[\u0080-\uffff]/
-const bytesIn = (text: string) => (beyondAscii.test(text) ? encoder.encode(text).length : text.length)
 
 /**
  * Splits items, in order, into batches within a provider's limits. No tokenizer makes more tokens of a text than it has
@@ -18,7 +16,7 @@ export function splitBatches<Item extends { content: string | FileData }>(
 ): Item[][] {
   const { inputs, tokens = Infinity, files = inputs } = limits
   const tokensOf = (content: string | FileData) =>
-    typeof content === 'string' ? bytesIn(content) + framingTokens : tokens / files
+    typeof content === 'string' ? encoder.encode(content).length + framingTokens : tokens / files
   const batches: Item[][] = []
   let used = { tokens: 0, files: 0 }
   for (const item of items) {
