@@ -48,6 +48,20 @@ export interface SourcePart {
   source: Source
 }
 
+/** A use of a tool that the provider ran itself, in a form that anyone can read. It is never sent to a model. */
+export interface ProviderToolCall {
+  id: string
+  /** Troupe's name for the tool, such as `webSearch`, or the vendor's where Troupe has none. */
+  name: string
+  input: JsonObject
+  output?: Json
+}
+
+export interface ProviderCallPart {
+  type: 'provider-call'
+  call: ProviderToolCall
+}
+
 export type FileContent =
   | { kind: 'base64'; data: string }
   | { kind: 'text'; text: string }
@@ -76,7 +90,14 @@ export interface UserMessage {
   parts: (TextPart | FilePart)[]
 }
 
-export type AssistantPart = TextPart | ReasoningPart | OpaquePart | ToolCallPart | SourcePart
+export type AssistantPart =
+  | TextPart
+  | ReasoningPart
+  | OpaquePart
+  | ToolCallPart
+  | SourcePart
+  | ProviderCallPart
+  | FilePart
 
 /** One reply of a model, with its parts in the order in which they came. */
 export interface AssistantMessage {

@@ -23,25 +23,25 @@ export interface FileSearchOptions {
   where?: MetadataFilter
 }
 
-/** A tool that the provider runs itself. A provider that cannot honour its restrictions refuses it as `unsupported`. */
-export type ProviderTool = { kind: 'provider' } & (
-  | ({ name: 'webSearch' } & WebSearchOptions)
-  | ({ name: 'webFetch' } & WebFetchOptions)
-  | ({ name: 'fileSearch' } & FileSearchOptions)
-)
+/** The options of each provider tool, by its name. A plugin adds its own by augmenting this interface. */
+export interface ProviderTools {
+  webSearch: WebSearchOptions
+  webFetch: WebFetchOptions
+  fileSearch: FileSearchOptions
+}
 
-export const webSearch = (options?: WebSearchOptions): ProviderTool => ({
-  ...options,
-  kind: 'provider',
-  name: 'webSearch',
-})
-export const webFetch = (options?: WebFetchOptions): ProviderTool => ({
-  ...options,
-  kind: 'provider',
-  name: 'webFetch',
-})
-export const fileSearch = (options: FileSearchOptions): ProviderTool => ({
-  ...options,
-  kind: 'provider',
-  name: 'fileSearch',
-})
+/**
+ * A tool that the provider runs itself. The set is open: a provider refuses as `unsupported` any tool that it does not
+ * know, and any whose restrictions it cannot honour.
+ */
+export type ProviderTool<Name extends keyof ProviderTools = keyof ProviderTools> = {
+  [Each in Name]: { kind: 'provider'; name: Each } & ProviderTools[Each]
+}[Name]
+
+/** Makes a provider tool of any name that `ProviderTools` lists. */
+export const providerTool = <Name extends keyof ProviderTools>(name: Name, options: ProviderTools[Name]) =>
+  ({ ...options, kind: 'provider', name }) as ProviderTool
+
+export const webSearch = (options: WebSearchOptions = {}) => providerTool('webSearch', options)
+export const webFetch = (options: WebFetchOptions = {}) => providerTool('webFetch', options)
+export const fileSearch = (options: FileSearchOptions) => providerTool('fileSearch', options)

@@ -30,7 +30,7 @@ export function storedEvents(agent: ChatAgent, turn: Turn): TurnEvent[] {
           events.push({ type: 'tool-call', id: part.id, name: part.name, input: part.input, ...origin })
         } else if (parentCallId) continue
         else if (part.type === 'source') events.push({ type: 'source', source: part.source })
-        else events.push({ type: `${part.type}-delta`, text: part.text })
+        else if ('text' in part) events.push({ type: `${part.type}-delta`, text: part.text })
       }
     } else if (message.role === 'tool') {
       const { callId: id, name, reason, decision, state, parts } = message

@@ -58,7 +58,7 @@ export function conversationMessage(stored: StoredMessage): ConversationMessage 
   if (entry.role === 'assistant') {
     const { seq: _seq, binding: _binding, last: _last, paused: _paused, parts, ...reply } = entry
     const visible = parts.flatMap((part): Exclude<AssistantPart, { type: 'opaque' }>[] => {
-      if (part.type === 'source') return [part]
+      if (part.type === 'source' || part.type === 'provider-call' || part.type === 'file') return [part]
       if (part.type === 'opaque' || (part.type !== 'tool-call' && !part.text)) return []
       const { opaque: _opaque, ...shown } = part
       return [shown]

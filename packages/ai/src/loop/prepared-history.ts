@@ -136,7 +136,7 @@ export class PreparedHistory {
 function replyParts({ parts, paused }: AssistantMessage, keepsOpaque: boolean): ReplyForModel['parts'] {
   const kept: ReplyForModel['parts'] = []
   for (const part of parts) {
-    if (part.type === 'source') continue
+    if (part.type === 'source' || part.type === 'provider-call' || part.type === 'file') continue
     if (part.type === 'reasoning' || part.type === 'opaque') {
       if (keepsOpaque) kept.push(part)
     } else if (keepsOpaque && part.opaque) kept.push(part)

@@ -45,6 +45,18 @@ export class ReplyBuilder {
       case 'source':
         this.parts.push(event)
         return
+      case 'provider-call': {
+        const known = this.parts.find((part) => part.type === event.type && part.call.id === event.call.id)
+        if (known?.type === event.type) Object.assign(known.call, event.call)
+        else this.parts.push({ type: event.type, call: { name: '', input: {}, ...event.call } })
+        return
+      }
+      case 'file': {
+        const { mediaType, name = 'file', base64: data } = event
+        this.#open = undefined
+        this.parts.push({ type: 'file', mediaType, name, content: { kind: 'base64', data } })
+        return
+      }
       case 'usage':
         for (const field of Object.keys(event.usage) as (keyof Usage)[])
           if (event.usage[field] != null) this.usage[field] = event.usage[field]
@@ -75,7 +87,7 @@ export class ReplyBuilder {
   }
 
   #end(reason: FinishReason | 'paused'): void {
-    const last = this.parts.findLast((part) => part.type !== 'source' && part.type !== 'opaque')
+    const last = this.parts.findLast((part) => !['source', 'opaque', 'provider-call'].includes(part.type))
     // Arguments that the token limit cut can still look whole: empty, or closed by the server.
     if (last?.type === 'tool-call' && reason === 'length') last.malformedInput ??= JSON.stringify(last.input)
     const hasCalls = this.parts.some((part) => part.type === 'tool-call')

@@ -16,7 +16,8 @@ export function turnEvents(entries: Entry[]): RunEvent[] {
       if (part.type === 'tool-call') {
         return [{ type: 'tool-call', id: part.id, name: part.name, input: part.input, ...originOf(reply) }]
       }
-      if (reply.parentCallId || part.type === 'opaque') return []
+      if (reply.parentCallId || part.type === 'opaque' || part.type === 'provider-call' || part.type === 'file')
+        return []
       if (part.type === 'source') return [{ type: 'source', source: part.source }]
       return part.text ? [{ type: `${part.type}-delta`, text: part.text }] : []
     })

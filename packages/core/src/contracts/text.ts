@@ -4,6 +4,7 @@ import type {
   FilePart,
   FinishReason,
   OpaquePart,
+  ProviderToolCall,
   ReasoningPart,
   Source,
   TextPart,
@@ -71,7 +72,7 @@ export interface TextRequest<Options = WireOptions> extends ModelCall<Options>, 
 
 /** One model reply, in the order of its parts. */
 export type ModelEvent =
-  /** Adds to the open part of that kind, or begins one. Any other kind of part closes it; a source does not. */
+  /** Adds to the open part of that kind, or begins one. Any other kind closes it, but for a source or a provider's call. */
   | { type: 'text-delta' | 'reasoning-delta'; text: string }
   /** Closes the open part of that kind and gives it its opaque data. With none open, it makes an empty part. */
   | { type: 'text-end' | 'reasoning-end'; opaque?: JsonObject }
@@ -79,6 +80,10 @@ export type ModelEvent =
   | { type: 'tool-call'; id?: string; name: string; input: Json; opaque?: JsonObject }
   | OpaquePart
   | { type: 'source'; source: Source }
+  /** Tells of a provider tool's use. A later event with the same id adds to it, as when the output arrives. */
+  | { type: 'provider-call'; call: Pick<ProviderToolCall, 'id'> & Partial<ProviderToolCall> }
+  /** A file that the model made, such as an image or a chart. */
+  | { type: 'file'; mediaType: string; name?: string; base64: string }
   /** Running totals: the latest value of each field wins. */
   | { type: 'usage'; usage: Partial<Usage> }
   | { type: 'warning'; message: string }
