@@ -1,5 +1,5 @@
 import { AiError, type ProviderTool, type TextRequest } from '@troupe/core'
-import { allowedDomains } from '@troupe/provider-kit'
+import { allowedDomains, unsupportedTool } from '@troupe/provider-kit'
 import type { WireTool } from './wire.ts'
 
 export function wireTools({ tools, providerTools }: TextRequest<object>, cites: boolean): WireTool[] {
@@ -18,6 +18,7 @@ function serverTool(tool: ProviderTool, cites: boolean): WireTool {
   if (tool.name === 'fileSearch') {
     throw new AiError('unsupported', 'Anthropic has no fileSearch. Attach the files, or use similaritySearch.')
   }
+  if (tool.name !== 'webSearch' && tool.name !== 'webFetch') throw unsupportedTool('Anthropic', tool)
   const limits = { max_uses: tool.max, allowed_domains: allowedDomains(tool) }
   if (tool.name === 'webFetch') {
     return {

@@ -195,3 +195,11 @@ test('web tools carry their limits, with domains as people type them', async () 
 test.each([fileSearch({ stores: ['a'] }), webSearch({ allow: [] })])('%j is unsupported', async (providerTool) => {
   await expect(ask({ providerTools: [providerTool] })).rejects.toMatchObject({ code: 'unsupported' })
 })
+
+test('a provider tool that is not known is refused, and not sent as a web search', async () => {
+  const providerTools = [{ kind: 'provider', name: 'xSearch' }]
+  await expect(ask({ providerTools })).rejects.toMatchObject({
+    code: 'unsupported',
+    message: expect.stringContaining('xSearch'),
+  })
+})

@@ -171,3 +171,11 @@ test('cache points go where the model takes them', async () => {
   expect([ofNova.body.system.at(-1), kindsOf(ofNova.body)[2]]).toEqual([point, 'user: toolResult'])
   expect([ofLlama.body.system.length, ofLlama.warnings.length]).toEqual([1, 1])
 })
+
+test('a provider tool that is not known is refused', async () => {
+  const providerTools = [{ kind: 'provider', name: 'xSearch' }]
+  await expect(ask({ providerTools })).rejects.toMatchObject({
+    code: 'unsupported',
+    message: expect.stringContaining('xSearch'),
+  })
+})

@@ -171,6 +171,7 @@ test.each([
   ['`max`', { providerTools: [webSearch({ max: 2 })] }],
   ['`allow`', { providerTools: [webFetch({ allow: [] })] }],
   ['fileSearch with', { providerTools: [webSearch(), fileSearch({ stores: ['a'] })] }],
+  ['xSearch', { providerTools: [{ kind: 'provider', name: 'xSearch' }] }],
   ['your own tools', { model: 'gemini-2.5-pro', tools: [weather], providerTools: [webSearch()] }],
 ])('what Gemini cannot honour is refused before any request: %s', (cause, fields) =>
   replay([], (server) =>

@@ -1,5 +1,5 @@
 import { AiError, type ProviderTool, type TextRequest } from '@troupe/core'
-import { leftOut, type Warn } from '@troupe/provider-kit'
+import { leftOut, unsupportedTool, type Warn } from '@troupe/provider-kit'
 import { storeName } from '../resource-names.ts'
 import type { GenerateContentBody, Tool } from '../wire.ts'
 import { geminiSchema } from './gemini-schema.ts'
@@ -42,6 +42,7 @@ function builtInTool(tool: ProviderTool, model: string, warn: Warn): Tool {
     const filter = metadataFilter(tool.where ?? {})
     return { fileSearch: { fileSearchStoreNames: tool.stores.map(storeName), metadataFilter: filter || undefined } }
   }
+  if (tool.name !== 'webSearch' && tool.name !== 'webFetch') throw unsupportedTool('Gemini', tool)
   const restriction = (['allow', 'max'] as const).find((name) => tool[name] !== undefined)
   if (restriction) {
     const advice = 'Leave it out, or use a provider that can, such as Anthropic.'
