@@ -2,6 +2,7 @@ import type {
   JsonObject,
   ModelEvent,
   ModelMessage,
+  ProviderToolCall,
   ReasoningPart,
   Source,
   TextPart,
@@ -20,6 +21,9 @@ export interface CollectedReply {
   reasoning: string
   toolCalls: ToolCallPart[]
   sources: Source[]
+  /** The uses of the provider's own tools, each with all that its events told. */
+  providerCalls: ProviderToolCall[]
+  files: Omit<Extract<ModelEvent, { type: 'file' }>, 'type'>[]
   usage: Partial<Usage>
   warnings: string[]
   finishReason: Extract<ModelEvent, { type: 'finish' }>['reason']
@@ -45,10 +49,23 @@ export async function collectReply(stream: AsyncIterable<ModelEvent>): Promise<C
     reasoning: textOf('reasoning'),
     toolCalls,
     sources: events.flatMap((event) => (event.type === 'source' ? event.source : [])),
+    providerCalls: providerCallsOf(events),
+    files: events.filter((event) => event.type === 'file').map(({ type: _type, ...file }) => file),
     usage: Object.fromEntries(counts.filter(([, count]) => count !== undefined)),
     warnings: events.flatMap((event) => (event.type === 'warning' ? event.message : [])),
     finishReason: finish.reason === 'stop' && toolCalls.length > 0 ? 'tool-calls' : finish.reason,
   }
+}
+
+function providerCallsOf(events: ModelEvent[]): ProviderToolCall[] {
+  const calls = new Map<string, ProviderToolCall>()
+  for (const event of events) {
+    if (event.type !== 'provider-call') continue
+    const call = { name: '', input: {}, ...calls.get(event.call.id), ...event.call }
+    assert.ok(call.id, "A provider's call has an id.")
+    calls.set(call.id, call)
+  }
+  return [...calls.values()]
 }
 
 function partsOf(events: ModelEvent[]): Part[] {
@@ -71,6 +88,9 @@ function partsOf(events: ModelEvent[]): Part[] {
       case 'text-end':
       case 'reasoning-end':
         openPart(event).opaque = event.opaque
+        open = undefined
+        break
+      case 'file':
         open = undefined
         break
       case 'tool-call':

@@ -9,6 +9,7 @@ import {
   type ToolCallPart,
   type Usage,
 } from '@troupe/core'
+import { parseExact } from '@troupe/provider-kit/json'
 import { checkDepth, isJsonObject, tooDeep } from '../json-values.ts'
 
 /** Folds one reply's events into its parts. */
@@ -98,7 +99,7 @@ export class ReplyBuilder {
 function parseArguments(text: string, maxDepth: number): Json | undefined {
   if (nestsDeeper(text, maxDepth)) throw tooDeep(maxDepth)
   try {
-    return text.trim() ? ((JSON.parse(text) as Json) ?? {}) : {}
+    return text.trim() ? (parseExact(text) ?? {}) : {}
   } catch {
     return undefined
   }
