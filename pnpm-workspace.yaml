@@ -14,6 +14,7 @@ allowBuilds:
   node-llama-cpp: false
   protobufjs: false
   msgpackr-extract: false
+  msw: false
 
 # The engine's CUDA and Vulkan builds would add 600 MB to `start` and `test`, which run on the CPU.
 overrides:

@@ -18,5 +18,6 @@ export default defineConfig({
   external: (id) => !id.startsWith('.') && !isAbsolute(id),
   platform: 'neutral',
   transform: { target: 'node22.19' },
-  output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name]-[hash].js' },
+  // `require` stays as it is written, for the application's own bundler to see.
+  output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name]-[hash].js', polyfillRequire: false },
 })

@@ -31,7 +31,7 @@ export function anthropic(options: AnthropicOptions = {}) {
     keyVariables: ['ANTHROPIC_API_KEY'],
     keyOrigins: /^https:\/\/api\.anthropic\.com$/,
     keyBoundToUrl: true,
-    keyOptional: (URL.parse(options.url ?? '')?.origin ?? origin) !== origin,
+    keyOptional: typeof options.url === 'function' || (URL.parse(options.url ?? '')?.origin ?? origin) !== origin,
   }
   const api = connect(options, {
     ...(options.server ? { name: options.server, keyOptional: true } : hosted),

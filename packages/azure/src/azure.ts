@@ -9,7 +9,7 @@ import {
   responsesText,
   storedImageType,
 } from '@troupe/openai'
-import { chooseModels, connect, pathSegment, type ProviderOptions } from '@troupe/provider-kit'
+import { type Call, chooseModels, connect, pathSegment, type ProviderOptions } from '@troupe/provider-kit'
 import { completeUrl, isDated } from './complete-url.ts'
 
 /** A model is the name of a deployment, so there are no defaults but those in `models`. */
@@ -40,8 +40,10 @@ export function azure(options: AzureOptions = {}) {
   )
   const families = new Map(Object.entries(options.families ?? {}))
   const family = (deployment: string) => families.get(deployment) ?? deployment
-  const path = (route: string, deployment: string) =>
-    isDated(apiVersion) || api.url().endsWith('/openai') ? `/deployments/${pathSegment(deployment)}${route}` : route
+  const path = async (route: string, deployment: string, call: Call) =>
+    isDated(apiVersion) || (await api.urlFor(call)).endsWith('/openai')
+      ? `/deployments/${pathSegment(deployment)}${route}`
+      : route
 
   return {
     name: 'azure',

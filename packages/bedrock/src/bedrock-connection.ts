@@ -38,6 +38,9 @@ const domains = [
 const urlIn = (region: string) =>
   `https://bedrock-runtime.${region}.${domains.find(([prefix]) => region.startsWith(prefix))?.[1] ?? 'amazonaws.com'}`
 
+/** An AWS endpoint accepts signatures for its own region only. */
+const regionAt = (url: URL | null) => /\bbedrock-runtime(?:-fips)?\.([a-z-]+-\d+)\./.exec(url?.host ?? '')?.[1]
+
 export function bedrockConnection(options: ConnectionOptions): Connect {
   let connection: Connection | undefined
   return async () => {
@@ -50,10 +53,12 @@ export function bedrockConnection(options: ConnectionOptions): Connect {
 async function open(options: ConnectionOptions): Promise<Connection> {
   const { credentials } = options
   const profile = options.profile?.trim() || undefined
-  const givenUrl = String(options.url ?? '').trim() || fromEnvironment('AWS_ENDPOINT_URL_BEDROCK_RUNTIME')
-  // An AWS endpoint accepts signatures for its own region only.
-  let region = /\bbedrock-runtime(?:-fips)?\.([a-z-]+-\d+)\./.exec(URL.parse(givenUrl ?? '')?.host ?? '')?.[1]
+  const { url } = options
+  const isPerRun = typeof url === 'function'
+  const givenUrl = isPerRun ? url : String(url ?? '').trim() || fromEnvironment('AWS_ENDPOINT_URL_BEDROCK_RUNTIME')
+  let region: string | undefined
   const findRegion = async () => (region ??= await configuredRegion(options.region, profile))
+  if (typeof givenUrl === 'string') region = regionAt(URL.parse(givenUrl))
 
   let source = typeof credentials === 'function' ? credentials : credentials && (() => credentials)
   const currentCredentials = refreshing(async () =>
@@ -70,7 +75,13 @@ async function open(options: ConnectionOptions): Promise<Connection> {
       async authorize(request): Promise<Record<string, string>> {
         if (request.headers.authorization) return {}
         if (request.key) return { authorization: `Bearer ${request.key}` }
-        const scope = await findRegion()
+        if (isPerRun && !credentials) {
+          throw new AiError(
+            'config',
+            "This machine's AWS credentials are not used for a url that a function gives. Pass `key` or `credentials` to the provider.",
+          )
+        }
+        const scope = regionAt(request.url) ?? (await findRegion())
         const { signRequest } = await import('./sign-request.ts')
         return signRequest(request, await currentCredentials(), scope)
       },

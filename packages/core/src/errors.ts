@@ -27,6 +27,7 @@ export interface AiErrorDetails {
   /** Overrides what the code implies, as when a provider says that a retry is pointless. */
   retryable?: boolean
   retryAfterMs?: number
+  tokenLimit?: number
   text?: string
 }
 
@@ -56,6 +57,8 @@ export class AiError extends Error {
   readonly status?: number
   /** How long the provider asked us to wait. */
   readonly retryAfterMs?: number
+  /** How many tokens the model takes, when a `context-overflow` states it. */
+  readonly tokenLimit?: number
   /** The model's raw reply, when it could not be used as output. */
   readonly text?: string
   /** Where a remembered run that failed is kept, so that it can be resumed. */
@@ -68,6 +71,7 @@ export class AiError extends Error {
     this.provider = details.provider
     this.status = details.status
     this.retryAfterMs = details.retryAfterMs
+    this.tokenLimit = details.tokenLimit
     this.text = details.text
   }
 

@@ -19,7 +19,7 @@ export async function voiceId(api: Connection, call: Call, voice: string): Promi
   if (id) return id
 
   const wanted = voice.trim().toLowerCase()
-  const path = `${api.url().replace(/\/v1$/, '')}/v2/voices`
+  const path = `${(await api.urlFor(call)).replace(/\/v1$/, '')}/v2/voices`
   let token: string | undefined
   let namesake: string | undefined
   do {

@@ -42,7 +42,7 @@ export function files(api: Connection): FilesCapability<GeminiFileOptions> {
 async function upload(api: Connection, request: ProviderCall<object> & { file: FileData }): Promise<GeminiFile> {
   const { bytes, mediaType, name } = request.file
   // Uploads have their own root, in front of the API's version.
-  const path = `${api.url().replace(/(\/v\d\w*)?$/, '/upload$1')}/files`
+  const path = `${(await api.urlFor(request)).replace(/(\/v\d\w*)?$/, '/upload$1')}/files`
   const start = await api.send(request, {
     path,
     headers: {

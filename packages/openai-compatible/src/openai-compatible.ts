@@ -52,7 +52,7 @@ export interface OpenaiCompatibleSpeechOptions extends WireOptions {
 export interface OpenaiCompatibleTranscriptionOptions extends WireOptions {
   prompt?: string
   temperature?: number
-  response_format?: 'json' | 'verbose_json' | 'diarized_json'
+  response_format?: 'json' | 'verbose_json' | 'diarized_json' | 'text' | 'srt' | 'vtt'
 }
 
 /**
@@ -84,10 +84,10 @@ export function openaiCompatible(options: OpenaiCompatibleOptions = {}) {
     embeddings: embeddingsCapability<OpenaiCompatibleEmbeddingsOptions>(api, {
       models: chooseModels({}, models?.embeddings),
       batch: () => ({ inputs: embeddingsBatch }),
-      body(request, warn) {
+      async body(request, warn) {
         const input = textInputs(request)
         // Nothing but its port tells Ollama from another server. The smallest of its models reads 256 tokens.
-        if (new URL(api.url()).port === '11434' && input.some((text) => text.length > 256)) {
+        if (new URL(await api.urlFor(request)).port === '11434' && input.some((text) => text.length > 256)) {
           warn('Ollama cuts long text on this route without saying so. Embed with @troupe/ollama, which refuses it.')
         }
         return { model: request.model, input, dimensions: request.dimensions }

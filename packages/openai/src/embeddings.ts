@@ -2,10 +2,11 @@ import {
   AiError,
   type EmbeddingsCapability,
   type EmbeddingsRequest,
+  type MaybePromise,
   type ModelChoices,
   type WireOptions,
 } from '@troupe/core'
-import { type Connection, embeddingsCapability, textInputs } from '@troupe/provider-kit'
+import { type Call, type Connection, embeddingsCapability, textInputs } from '@troupe/provider-kit'
 
 /** Fields of an `/embeddings` request. */
 export interface OpenaiEmbeddingsOptions extends WireOptions {
@@ -16,7 +17,7 @@ export interface OpenaiEmbeddingsOptions extends WireOptions {
 export interface EmbeddingsDialect {
   models: ModelChoices
   /** Where `/embeddings` is for this model. */
-  path?: (route: string, model: string) => string
+  path?: (route: string, model: string, call: Call) => MaybePromise<string>
   /** The vendor's id for a model that goes by another name. */
   family?: (model: string) => string
 }
@@ -39,7 +40,7 @@ export function openaiEmbeddings(
     models,
     // Azure serves Cohere's models on this route too.
     batch: (model) => (/cohere|^embed-/i.test(family(model)) ? { inputs: 96 } : { inputs: 2048, tokens: 300_000 }),
-    path: ({ model }) => path('/embeddings', model),
+    path: (request) => path('/embeddings', request.model, request),
     body: (request) => embeddingsBody(request, family(request.model)),
   })
 }

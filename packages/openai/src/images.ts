@@ -1,5 +1,5 @@
-import type { ImageCapability, ImageRequest, ModelChoices, WireOptions } from '@troupe/core'
-import { type Connection, dataUrl, mergeOptions } from '@troupe/provider-kit'
+import type { ImageCapability, ImageRequest, MaybePromise, ModelChoices, WireOptions } from '@troupe/core'
+import { type Call, type Connection, dataUrl, mergeOptions } from '@troupe/provider-kit'
 import { formFields } from './form-fields.ts'
 import { checkReferences, requestImages } from './request-images.ts'
 
@@ -20,7 +20,7 @@ export interface OpenaiImageOptions extends WireOptions {
 export interface ImagesDialect {
   models: ModelChoices
   /** Where a route such as `/images/edits` is for this model. */
-  path?: (route: string, model: string) => string
+  path?: (route: string, model: string, call: Call) => MaybePromise<string>
   /** Whether reference images go as a form, not as JSON. */
   multipart?: boolean
 }
@@ -53,7 +53,7 @@ export function openaiImages(api: Connection, dialect: ImagesDialect): ImageCapa
     async generate(request) {
       checkReferences(request, 16)
       const route = request.attachments.length > 0 ? '/images/edits' : '/images/generations'
-      const path = dialect.path?.(route, request.model) ?? route
+      const path = (await dialect.path?.(route, request.model, request)) ?? route
       const format = request.providerOptions?.output_format ?? 'png'
       return requestImages(api, request, { path, ...payloadOf(request) }, format)
     },

@@ -47,7 +47,7 @@ export async function requestImages(
     allowed.map(async ({ b64_json, url, mime_type }) => {
       if (b64_json) return { bytes: fromBase64(b64_json), mediaType: mime_type ?? usualType }
       const link = URL.parse(url ?? '')
-      if (link?.protocol !== 'https:' && link?.origin !== new URL(api.url()).origin) throw unexpected()
+      if (link?.protocol !== 'https:' && link?.origin !== new URL(await api.urlFor(call)).origin) throw unexpected()
       return download(api, call, link)
     }),
   )

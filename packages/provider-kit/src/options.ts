@@ -8,16 +8,18 @@ export interface Dispatcher {
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>
 
 // A method's parameter is compared both ways, so an application may annotate the context that it knows it has.
-type KeyOfRun = { get(context: unknown): MaybePromise<string | undefined> }['get']
+type OfRun<Value> = { get(context: unknown): MaybePromise<Value | undefined> }['get']
+
+type HeaderValues = Record<string, string | undefined>
 
 /** What every provider's factory takes. */
 export interface ProviderOptions<Able extends Capability = Capability> {
   /** The API key, or a function of the run's context that gives it. A function never falls back to the environment. */
-  key?: string | KeyOfRun | undefined
-  /** The base URL. */
-  url?: string | undefined
-  /** Sent with every request, in place of our own of the same name. */
-  headers?: Record<string, string | undefined>
+  key?: string | OfRun<string> | undefined
+  /** The base URL, or a function of the run's context that gives it. No key from the environment goes to a function's URL. */
+  url?: string | OfRun<string> | undefined
+  /** Sent with every request, in place of our own of the same name. A function of the run's context may give them. */
+  headers?: HeaderValues | OfRun<HeaderValues>
   /** The ids behind `'name'`, `'name/cheapest'` and `'name/smartest'`, by capability. */
   models?: { [Name in Able]?: ModelChoices }
   /** Sends the requests in place of the built-in client. */

@@ -76,6 +76,34 @@ test('a transcript without the speakers that were asked for has a warning', asyn
   })
 })
 
+const transcribeAs = (response_format, body, type) =>
+  transcriptionCapability(answering(body, type), {
+    models: {},
+    fields: () => ({ response_format: 'json' }),
+  }).transcribe({
+    ...request,
+    audio: { bytes: new Uint8Array(1), mediaType: 'audio/wav', name: 'a.wav' },
+    providerOptions: { response_format },
+  })
+
+test.each([
+  ['vtt', 'WEBVTT\n\n00:00:00.000 --> 00:00:01.500\nHällo.', 'text/vtt'],
+  ['srt', '1\n00:00:00,000 --> 00:00:01,500\nHällo.', 'text/plain'],
+  ['text', 'Hällo.', 'text/plain'],
+  ['text', '42', 'text/plain'],
+  ['text', '"Quoted."', 'text/plain'],
+  ['text', '', 'text/plain'],
+])('a transcript in the format %s is its text: %j', async (format, text, type) => {
+  expect(await transcribeAs(format, `\uFEFF${text}\n`, type)).toMatchObject({ text, segments: [] })
+})
+
+test('a server that is asked for plain text may still answer in JSON, with an error, or with a page', async () => {
+  expect((await transcribeAs('text', { text: 'Hi.' })).text).toBe('Hi.')
+  expect((await transcribeAs('text', 'Hi.')).text).toBe('Hi.')
+  await expect(transcribeAs('srt', { error: 'Busy.' })).rejects.toThrow('Busy.')
+  await expect(transcribeAs('vtt', '<html>Sign in</html>', 'text/html')).rejects.toMatchObject(invalid)
+})
+
 test('MED-2 speech is a playable file of the type that came', async () => {
   const speak = (type, response_format, body = 'abcd') =>
     requestSpeech(answering(body, type), call(), { response_format })

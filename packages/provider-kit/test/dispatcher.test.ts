@@ -1,13 +1,22 @@
+import dns from 'node:dns'
 import { getEventListeners, once } from 'node:events'
 import { createServer as createHttp2Server } from 'node:http2'
 import { createServer } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Agent, getGlobalDispatcher, H2CClient, MockAgent, ProxyAgent, setGlobalDispatcher } from 'undici'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { isThisMachine } from '../src/http/settings.ts'
 import { connect } from '../src/index.ts'
 import { acme, call, flood, serve } from './support/server.ts'
 
-afterEach(() => void vi.unstubAllEnvs())
+afterEach(() => void vi.unstubAllEnvs().unstubAllGlobals().restoreAllMocks())
+
+/** A server's URL by a name that does not show that it is on this machine. Every name leads there. */
+function asRemote({ port }) {
+  const { lookup } = dns
+  vi.spyOn(dns, 'lookup').mockImplementation((_name, options, done) => lookup('127.0.0.1', options, done))
+  return `http://provider.test:${port}`
+}
 
 const named = (name) => serve((response) => response.end(JSON.stringify({ name })))
 const whoAnswers = async (options) => (await connect({ key: 'k', ...options }, acme).json(call(), { path: '/' })).name
@@ -21,25 +30,52 @@ function useGlobally(dispatcher) {
 const through = ({ url }) => new ProxyAgent({ uri: url, proxyTunnel: false })
 
 test('HTTP_PROXY is used, with or without a scheme, except for NO_PROXY', async () => {
-  const [{ url }, proxy] = [await named('server'), await named('proxy')]
+  const [url, proxy] = [asRemote(await named('server')), await named('proxy')]
   vi.stubEnv('HTTP_PROXY', proxy.url)
   expect(await whoAnswers({ url })).toBe('proxy')
   vi.stubEnv('HTTP_PROXY', ` 127.0.0.1:${proxy.port}`)
   expect(await whoAnswers({ url })).toBe('proxy')
-  vi.stubEnv('NO_PROXY', '127.0.0.1')
+  vi.stubEnv('NO_PROXY', 'provider.test')
   expect(await whoAnswers({ url })).toBe('server')
+})
+
+test('this machine is reached directly, whatever proxy the environment names', async () => {
+  const [{ port }, proxy] = [await named('server'), await named('proxy')]
+  vi.stubEnv('HTTP_PROXY', proxy.url)
+  for (const host of ['127.0.0.1', 'localhost'])
+    expect(await whoAnswers({ url: `http://${host}:${port}` })).toBe('server')
+  expect(proxy.requests).toEqual([])
+})
+
+test('this machine is known by each of its names, and by no look-alike', () => {
+  const own = 'localhost LOCALHOST. models.localhost 127.0.0.1 127.8.9.10 127.1 [::1] [::ffff:127.0.0.1] 0.0.0.0 [::]'
+  const others = 'localhost.example.com notlocalhost 127.0.0.1.example.com 128.0.0.1 10.0.0.1 [::2] [::ffff:7f0:1]'
+  const found = `${own} ${others}`.split(' ').filter((host) => isThisMachine(new URL(`http://${host}`)))
+  expect(found).toEqual(own.split(' '))
+})
+
+test('a tracer that wraps the global fetch sees each request, which still takes its route', async () => {
+  const url = asRemote(await named('server'))
+  const traced = vi.spyOn(globalThis, 'fetch')
+  expect(await whoAnswers({ url })).toBe('server')
+  vi.stubEnv('HTTP_PROXY', (await named('environment')).url)
+  expect(await whoAnswers({ url })).toBe('environment')
+  useGlobally(through(await named('global')))
+  expect(await whoAnswers({ url })).toBe('global')
+  expect(await whoAnswers({ url, dispatcher: through(await named('given')) })).toBe('given')
+  expect(traced).toHaveBeenCalledTimes(4)
 })
 
 test('a proxy variable that is no URL is a config error', async () => {
   vi.stubEnv('HTTPS_PROXY', 'http://me:hush@')
-  await expect(whoAnswers(await named('server'))).rejects.toMatchObject({
+  await expect(whoAnswers({ url: asRemote(await named('server')) })).rejects.toMatchObject({
     code: 'config',
     message: expect.stringContaining('HTTPS_PROXY'),
   })
 })
 
 test('a given dispatcher goes before the application’s global one, and that before the environment', async () => {
-  const { url } = await named('server')
+  const url = asRemote(await named('server'))
   vi.stubEnv('HTTP_PROXY', (await named('environment')).url)
   useGlobally(through(await named('global')))
   expect(await whoAnswers({ url })).toBe('global')
@@ -48,14 +84,17 @@ test('a given dispatcher goes before the application’s global one, and that be
 
 test('HTTP-4 undici’s own time limits do not cut a slow reply short', async () => {
   // undici checks its limits about once a second.
-  const { url } = await serve((response, request) => {
+  const { url, requests } = await serve((response, request) => {
     if (request.url === '/slow-body') response.flushHeaders()
     setTimeout(() => response.end('{}'), 1600)
   })
   useGlobally(new Agent({ headersTimeout: 1, bodyTimeout: 1 }))
   const api = connect({ key: 'k', url }, acme)
   const replies = ['/slow-headers', '/slow-body'].map((path) => api.json(call(), { path }))
-  expect(await Promise.all(replies)).toEqual([{}, {}])
+  await vi.waitFor(() => expect(requests).toHaveLength(2), 20_000)
+  vi.spyOn(globalThis, 'fetch')
+  replies.push(...['/slow-headers', '/slow-body'].map((path) => api.json(call(), { path })))
+  expect(await Promise.all(replies)).toEqual([{}, {}, {}, {}])
 })
 
 test('an abort gives up a connection that is still being made', async () => {
@@ -118,6 +157,24 @@ test('a whole reply that is still unread outlasts its connection', async () => {
   expect(await reply.bytes()).toHaveLength(body.length)
 })
 
+test('what came before a cut is read before the failure, however late', async () => {
+  const { url, requests } = await serve((response) => response.write('Hello', () => response.socket.end()))
+  const reply = await connect({ key: 'k', url }, acme).send(call(), { path: '/' })
+  await requests[0].closed
+  const chunks = reply.chunks()
+  expect(String((await chunks.next()).value)).toBe('Hello')
+  await expect(chunks.next()).rejects.toMatchObject({ code: 'connection' })
+})
+
+test('what waits to be read is not given after an abort', async () => {
+  const { url } = await serve((response) => response.end('{}'))
+  const controller = new AbortController()
+  const reply = await connect({ key: 'k', url }, acme).send(call({}, controller.signal), { path: '/' })
+  await sleep(20)
+  controller.abort('enough')
+  await expect(reply.json()).rejects.toBe('enough')
+})
+
 test.each(['global', 'given'])('the application’s own code in a %s dispatcher sees a real signal', async (how) => {
   const signals = []
   const noting = (dispatch) => (options, handler) => {
@@ -150,7 +207,7 @@ test('no listener stays on a signal, however its request ended', async () => {
   ;(await api.send(made, { path: '/open' })).close()
   stop()
   await expect(api.json(made, { path: '/' })).rejects.toMatchObject({ code: 'connection' })
-  expect(getEventListeners(made.signal, 'abort')).toEqual([])
+  await vi.waitFor(() => expect(getEventListeners(made.signal, 'abort')).toEqual([]))
 })
 
 test('undici’s MockAgent can answer in place of a server', async () => {

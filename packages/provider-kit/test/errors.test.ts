@@ -52,6 +52,79 @@ test.each([
   expect(await failing(answer(status, body))).toMatchObject({ code, status, message: expect.stringContaining(said) })
 })
 
+// The wordings are as other libraries' tables and bug reports quote them. The figures are made up.
+test.each([
+  [
+    {
+      code: 'context_length_exceeded',
+      message: 'Input tokens exceed the configured limit of 272000 tokens. Your messages resulted in 300000 tokens.',
+    },
+    272_000,
+  ],
+  [{ message: 'Your input exceeds the context window of this model.' }, undefined],
+  [{ message: "This model's maximum context length is 128000 tokens. However, you requested 130000 tokens." }, 128_000],
+  [
+    {
+      message: "This endpoint's maximum context length is 131,072 tokens. However, you requested about 140,000 tokens.",
+    },
+    131_072,
+  ],
+  [{ message: 'prompt is too long: 213462 tokens > 200000 maximum' }, 200_000],
+  [
+    { message: 'input length and `max_tokens` exceed context limit: 188240 + 21333 > 200000, decrease input length' },
+    200_000,
+  ],
+  [{ message: 'input length and max_tokens exceed context limit' }, undefined],
+  [{ message: 'Input length 5000 exceeds the maximum allowed input length of 4096 tokens' }, 4096],
+  [
+    {
+      status: 'INVALID_ARGUMENT',
+      message: 'The input token count (1196265) exceeds the maximum number of tokens allowed (1048575).',
+    },
+    1_048_575,
+  ],
+  [{ type: 'ValidationException', message: 'Input is too long for requested model.' }, undefined],
+  [{ type: 'invalid_request_prompt_too_long', code: 3059, message: 'Refused.' }, undefined],
+  [
+    { code: 3051, message: 'Prompt contains 40000 tokens, too large for model with 32768 maximum context length' },
+    32_768,
+  ],
+  [{ message: "This model's maximum prompt length is 131072 but the request contains 537812 tokens." }, 131_072],
+  [{ message: 'Please reduce the length of the messages or completion.' }, undefined],
+  [
+    {
+      message: 'the request exceeds the available context size, try increasing it',
+      n_prompt_tokens: 5000,
+      n_ctx: 2048,
+    },
+    2048,
+  ],
+  [{ message: 'request (5000 tokens) exceeds the available context size (4096 tokens)' }, 4096],
+  [{ message: 'Prompt too long' }, undefined],
+  [{ message: 'Your request exceeded model token limit: 262144 (requested: 291351)' }, 262_144],
+  [{ message: 'InternalError.Algo.InvalidParameter: Range of input length should be [1, 129024]' }, 129_024],
+  [{ message: "The input (9000 tokens) is longer than the model's context length (8192 tokens)." }, 8192],
+  [{ message: 'The prompt (length 9000) is longer than the maximum model length of 8192.' }, 8192],
+  [{ message: 'prompt token count of 70000 exceeds the limit of 64000' }, 64_000],
+  [{ message: 'The maximum context length is 128k tokens.' }, undefined],
+])('%j is an overflow with the limit %s, also inside a 200', async (fields, tokenLimit) => {
+  for (const status of [400, 200]) {
+    expect(await failing(answer(status, { error: fields }))).toMatchObject({ code: 'context-overflow', tokenLimit })
+  }
+})
+
+test.each([429, 400, 503, 200])(
+  'throttling that speaks of too many tokens is no overflow, with status %i',
+  async (status) => {
+    for (const message of [
+      'Too many tokens, please wait before trying again.',
+      'Too many tokens per day, please wait.',
+    ]) {
+      expect((await failing(answer(status, error({ message })))).code).not.toBe('context-overflow')
+    }
+  },
+)
+
 test('HTTP-5 the wait is read in seconds, as a date and in milliseconds', async () => {
   const wait = async (headers) => (await failing(answer(429, '', headers))).retryAfterMs
   expect(await wait({ 'retry-after': '1.5' })).toBe(1500)

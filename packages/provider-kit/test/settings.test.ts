@@ -66,6 +66,37 @@ test('a key function gets each run’s context, and never falls back to the envi
   expect(sent.map(({ headers }) => headers.authorization)).toEqual(['Bearer sk-a', 'Bearer sk-b'])
 })
 
+test('a url or headers function that gives nothing usable is a config error, and nothing is sent', async () => {
+  vi.stubEnv('ACME_URL', 'https://operator.invalid')
+  const broken = ({ tenant }) => tenant.missing
+  for (const options of [
+    ...[undefined, ' ', 5, 'hush', 'https://me:hush@acme.invalid'].map((given) => ({ url: () => given })),
+    ...['hush', { 'x-team': 'hush\r\nx: y' }].map((given) => ({ headers: () => given })),
+    { url: broken },
+    { headers: broken },
+  ]) {
+    const { send, sent } = connected({ key: 'k', ...options })
+    const error = await failure(send())
+    expect([error.code, sent]).toEqual(['config', []])
+    expect(error.message).not.toMatch(/hush|ACME_URL/)
+  }
+})
+
+test('a headers function is asked for each request, and may stand in for the key', async () => {
+  let issued = 0
+  const { send } = connected({ headers: () => new Headers({ Authorization: `Token ${++issued}` }) })
+  expect([(await send()).headers.authorization, (await send()).headers.authorization]).toEqual(['Token 1', 'Token 2'])
+})
+
+test('the requests of one call go to one URL, even if its function takes turns', async () => {
+  let turn = 0
+  const api = connect({ key: 'k', url: () => `https://${++turn}.acme.invalid/` }, acme)
+  const first = call()
+  const urls = [await api.urlFor(first), await api.urlFor(call()), await api.urlFor(first)]
+  expect(urls).toEqual([1, 2, 1].map((host) => `https://${host}.acme.invalid`))
+  expect(() => api.url()).toThrow('needs a fixed `url`')
+})
+
 test('PRV-5 a key that is bound to the environment’s URL goes nowhere else', async () => {
   vi.stubEnv('ACME_API_KEY', 'sk-home')
   const keyFor = async (options) =>

@@ -1,4 +1,4 @@
-// Five times as fast as the decoder in bytes.ts, and too large to be loaded by every application.
+// Five times as fast as the decoder in bytes.ts.
 import { fromBase64any } from '@exodus/bytes/base64.js'
 
 /** The numbers that base64 text holds as 32-bit floats. Anything else comes back as it is. */

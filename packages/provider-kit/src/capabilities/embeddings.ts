@@ -2,20 +2,22 @@ import {
   AiError,
   type EmbeddingsCapability,
   type EmbeddingsRequest,
+  type MaybePromise,
   type ModelChoices,
   type WireOptions,
 } from '@troupe/core'
 import type { Connection } from '../http/connect.ts'
 import { isRecord, mergeOptions } from '../json.ts'
 import type { Warn } from '../tuning.ts'
+import { decodeVector } from './decode-vector.ts'
 
 export interface EmbeddingsFormat<Options> {
   models: ModelChoices
   batch: EmbeddingsCapability['batch']
   /** Default `/embeddings`. */
-  path?(request: EmbeddingsRequest<Options>): string
+  path?(request: EmbeddingsRequest<Options>): MaybePromise<string>
   /** Default `{ model, input, dimensions }`, for text only. */
-  body?(request: EmbeddingsRequest<Options>, warn: Warn): object
+  body?(request: EmbeddingsRequest<Options>, warn: Warn): MaybePromise<object>
 }
 
 /** The inputs of a model that embeds only text. */
@@ -40,12 +42,12 @@ export function embeddingsCapability<Options extends object = WireOptions>(
     async embed(request) {
       const { model, dimensions } = request
       const warnings: string[] = []
-      const body = format.body?.(request, (warning) => warnings.push(warning)) ?? {
+      const body = (await format.body?.(request, (warning) => warnings.push(warning))) ?? {
         model,
         input: textInputs(request),
         dimensions,
       }
-      const path = format.path?.(request) ?? '/embeddings'
+      const path = (await format.path?.(request)) ?? '/embeddings'
       const reply = await api.json<EmbeddingsReply>(request, {
         path,
         json: mergeOptions(body, request.providerOptions),
@@ -55,8 +57,7 @@ export function embeddingsCapability<Options extends object = WireOptions>(
       // Some servers leave out an index of 0.
       const byIndex = new Map(items.map((item, position) => [item?.index ?? position, item?.embedding]))
       let list = items.map((_, index) => byIndex.get(index))
-      if (list.some((embedding) => typeof embedding === 'string'))
-        list = list.map((await import('./decode-vector.ts')).decodeVector)
+      if (list.some((embedding) => typeof embedding === 'string')) list = list.map(decodeVector)
       const embeddings = checkVectors(api, request, list, reply)
       const usage = isRecord(reply.usage) ? reply.usage : {}
       return { embeddings, usage: { inputTokens: usage.prompt_tokens ?? usage.total_tokens ?? 0 }, warnings }

@@ -1,7 +1,10 @@
 import type { TranscriptionCapability, TranscriptionRequest, WireOptions } from '@troupe/core'
 import type { Connection } from '../http/connect.ts'
+import { holdsError } from '../http/failure.ts'
+import type { Reply } from '../http/reply.ts'
 import type { FormFields } from '../http/request.ts'
-import { isRecord, mergeOptions } from '../json.ts'
+import type { Call } from '../http/vendor.ts'
+import { isRecord, mergeOptions, parseJson } from '../json.ts'
 import type { Warn } from '../tuning.ts'
 import { audioUpload } from './audio-upload.ts'
 import { languageCode } from './language-code.ts'
@@ -34,7 +37,19 @@ interface TranscriptionReply {
   } | null
 }
 
-/** Multipart `/audio/transcriptions`, answered with `text` and perhaps `segments`. */
+const plainFormats = new Set<unknown>(['text', 'srt', 'vtt'])
+
+/** The body is the transcript, cues and all, unless the server answers in JSON whatever it is asked for. */
+async function plainTranscript(api: Connection, call: Call, response: Reply): Promise<TranscriptionReply> {
+  const text = await response.text()
+  const json = parseJson(text, call.limits.jsonDepth)
+  if (isRecord(json) && holdsError(json)) throw api.error(call, json)
+  if (isRecord(json)) return json
+  if (/^\s*<(!doctype|html)/i.test(text)) throw api.unexpected(call, 'a transcript', text)
+  return { text: typeof json === 'string' && response.header('content-type')?.includes('json') ? json : text }
+}
+
+/** Multipart `/audio/transcriptions`, answered with `text` and perhaps `segments`, or in a plain format. */
 export function transcriptionCapability<Options extends object = WireOptions>(
   api: Connection,
   format: TranscriptionFormat<Options>,
@@ -46,7 +61,10 @@ export function transcriptionCapability<Options extends object = WireOptions>(
       const fields = { model: request.model, ...format.fields(request, (warning) => warnings.push(warning)) }
       const merged = mergeOptions(fields, request.providerOptions)
       const form = { ...(format.spell?.(merged) ?? merged), file: audioUpload(request.audio) }
-      const reply = await api.json<TranscriptionReply>(request, { path: '/audio/transcriptions', form })
+      const response = await api.send(request, { path: '/audio/transcriptions', form })
+      const reply = plainFormats.has((merged as FormFields).response_format)
+        ? await plainTranscript(api, request, response)
+        : await response.json<TranscriptionReply>()
       const { text, language, usage } = reply
       const segments = reply.segments ?? []
       if (typeof text !== 'string' || !Array.isArray(segments) || !segments.every(isRecord)) {

@@ -4,9 +4,8 @@ import { parse as parseDisposition } from 'content-disposition'
 import { parse as parseContentType } from 'content-type'
 import { joinBytes, toBase64 } from '../bytes.ts'
 import { reasonOf } from '../http/exchange.ts'
-import { fromResponse } from '../http/fetch-transport.ts'
 import { scrub, scrubCause } from '../http/secrets.ts'
-import type { WireResponse } from '../http/transport.ts'
+import { fromResponse, type WireResponse } from '../http/transport.ts'
 import { type Allow, isAllowed, isPublicAddress, literalAddress, privateAddress } from './address.ts'
 
 export interface DownloadOptions {

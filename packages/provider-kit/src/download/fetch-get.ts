@@ -1,5 +1,4 @@
-import { fromResponse } from '../http/fetch-transport.ts'
-import type { WireResponse } from '../http/transport.ts'
+import { fromResponse, type WireResponse } from '../http/transport.ts'
 import { literalAddress, refusal } from './address.ts'
 
 export interface GetOptions {

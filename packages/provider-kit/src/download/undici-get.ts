@@ -1,14 +1,14 @@
 import { lookup } from 'node:dns'
 import type { LookupFunction } from 'node:net'
-import { fromResponse } from '../http/fetch-transport.ts'
-import { loadUndici } from '../http/load-undici.ts'
-import type { WireResponse } from '../http/transport.ts'
+import { fromResponse, type WireResponse } from '../http/transport.ts'
+import { forGlobalFetch, loadUndici } from '../http/undici.ts'
 import { isPublicAddress, privateAddress } from './address.ts'
 import type { GetOptions } from './fetch-get.ts'
 
 /**
  * The socket's own look-up does the check, so the address that passed is the one connected to. For the same reason no
- * proxy is used, and no connection is shared.
+ * proxy is used, and no connection is shared. A replaced global `fetch` may drop that check, so it is given only hosts
+ * that need none.
  */
 export async function guardedGet(url: URL, { headers, signal, isTrusted }: GetOptions): Promise<WireResponse> {
   const checkedLookup: LookupFunction = (host, options, done) =>
@@ -18,11 +18,14 @@ export async function guardedGet(url: URL, { headers, signal, isTrusted }: GetOp
       done(error ?? (isTrusted || isPublic() ? null : privateAddress(url)), found, family)
     })
 
-  const { Agent, fetch } = await loadUndici()
-  const dispatcher = new Agent({ connect: { lookup: checkedLookup } })
+  const undici = await loadUndici()
+  const dispatcher = new undici.Agent({ connect: { lookup: checkedLookup } })
   const close = () => void dispatcher.destroy().catch(() => {})
   try {
-    const response = await fetch(url, { headers, signal, dispatcher, redirect: 'manual' })
+    const init = { headers, signal, redirect: 'manual' } as const
+    const response = await (isTrusted
+      ? fetch(url.href, { ...init, ...forGlobalFetch(undici, dispatcher) })
+      : undici.fetch(url, { ...init, dispatcher }))
     return { ...fromResponse(response as unknown as Response), close }
   } catch (error) {
     close()

@@ -2,20 +2,21 @@ import { defaultTransport } from '#transport'
 import { AiError } from '@troupe/core'
 import type { ProviderOptions } from '../options.ts'
 import { Exchange, reasonOf } from './exchange.ts'
-import { fetchTransport } from './fetch-transport.ts'
 import { type Framing, jsonLines, serverSentEvents } from './framing.ts'
 import { Reply } from './reply.ts'
 import { type ApiRequest, multipart, payloadOf, urlOf } from './request.ts'
 import { scrubCause, secretsOf } from './secrets.ts'
-import { checkHeaders, keyOfRun, readSettings, type Settings } from './settings.ts'
-import type { WireRequest } from './transport.ts'
+import { checkHeaders, fixedPlace, type Place, placeOfRun, readSettings, type Settings } from './settings.ts'
+import { fetchTransport, type WireRequest } from './transport.ts'
 import type { Call, Vendor } from './vendor.ts'
 
 /** A vendor's API. Every method throws an `AiError`, or the signal's reason once that is aborted. */
 export interface Connection {
   /** The vendor, as it reads in an error. */
   readonly name: string
-  /** The base URL, without a trailing slash. */
+  /** The base URL of a call, without a trailing slash. */
+  urlFor(call: Call): Promise<string>
+  /** The same where there is no call. It throws if the application's `url` is a function. */
   url(): string
   /** Gives a successful response, with its body still to be read. */
   send(call: Call, request: ApiRequest): Promise<Reply>
@@ -37,24 +38,26 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
   const transport = options.fetch ? fetchTransport(options.fetch) : defaultTransport(options.dispatcher)
   // A hidden field of each call. A WeakMap would keep every request and reply alive until the next full collection.
   const latestExchange = Symbol('exchange')
+  const dependsOnRun = [options.url, options.headers, options.key].some((option) => typeof option === 'function')
+  let fixed: Place | undefined
   let known: Settings | undefined
-  const settings = () => (known ??= readSettings(options, vendor))
+  // The requests of one call, such as the two of an upload, go to one place.
+  const places = new WeakMap<Call, Place>()
 
-  // Most requests go where the last one went.
-  let lastPlace: { path: string; url: URL } | undefined
-  function addressOf(request: ApiRequest): URL {
-    if (request.query) return urlOf(request, settings())
-    if (lastPlace?.path !== request.path) lastPlace = { path: request.path, url: urlOf(request, settings()) }
-    return lastPlace.url
+  async function placeOf(call: Call): Promise<Place> {
+    if (typeof options.url !== 'function') return (fixed ??= fixedPlace(options, vendor))
+    if (!places.has(call)) places.set(call, await placeOfRun(options.url, call.context, vendor))
+    return places.get(call)!
   }
 
   async function send(call: Call, request: ApiRequest): Promise<Reply> {
-    const { origin, headers: ownHeaders, key: fixedKey } = settings()
-    const key = typeof options.key === 'function' ? await keyOfRun(options.key, call.context, vendor) : fixedKey
+    const settings = known ?? (await readSettings(options, await placeOf(call), call.context, vendor))
+    if (!dependsOnRun) known = settings
+    const { origin, headers: ownHeaders, key } = settings
     const { body, type } = request.form ? await multipart(request.form) : payloadOf(request)
     const method = request.method ?? (body === undefined ? 'GET' : 'POST')
     const plainHeaders = checkHeaders({ 'content-type': type, ...vendor.headers, ...request.headers }, vendor)
-    let url = addressOf(request)
+    let url = urlOf(request, settings)
 
     for (let redirects = 0; ; redirects++) {
       const wire: WireRequest = { method, url, body, headers: plainHeaders }
@@ -114,7 +117,8 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
 
   return {
     name: vendor.name,
-    url: () => settings().base,
+    urlFor: async (call) => (await placeOf(call)).base,
+    url: () => (fixed ??= fixedPlace(options, vendor)).base,
     send,
     json: (call, request) => send(call, request).then((reply) => reply.json()),
     sse: (call, request) => stream(call, request, serverSentEvents),

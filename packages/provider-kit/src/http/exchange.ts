@@ -1,5 +1,5 @@
 import { AiError, type ErrorCode } from '@troupe/core'
-import { codeOf, readFailure, retryAfterMs } from './failure.ts'
+import { codeOf, readFailure, retryAfterMs, tokenLimitOf } from './failure.ts'
 import { scrub, scrubCause, secretsOf } from './secrets.ts'
 import { keyIsWithheld } from './settings.ts'
 import type { WireRequest, WireResponse } from './transport.ts'
@@ -55,6 +55,7 @@ export class Exchange {
       cause: scrubCause(body, secrets),
       retryable: diagnosis?.retryable ?? (shouldRetry && code !== 'quota' ? shouldRetry === 'true' : undefined),
       retryAfterMs: diagnosis?.retryAfterMs ?? retryAfterMs(header),
+      tokenLimit: code === 'context-overflow' ? tokenLimitOf(failure) : undefined,
     })
   }
 

@@ -59,9 +59,17 @@ const titleOf = (page: string) => /<title>([^<]*)/i.exec(page)?.[1]?.trim() ?? p
 const quotaLabel = /insufficient_(quota|balance)|quota_?exceeded|billing|credit|(spend|usage)_limit|payment_required/i
 const quotaWords =
   /credit balance|insufficient (balance|credits|funds)|spend(ing)? (limit|cap)|API usage limits|available credits/i
-const overflowLabel = /context_(length|window|size)|token_limit_exceeded/i
-const overflowWords =
-  /context (length|window|size)|(prompt|input) is too long|maximum (prompt length|number of tokens)|too many (input )?tokens|reduce the length|too large (for model with|to process)/i
+const overflowLabel = /context_(length|window|size)|token_limit_exceeded|prompt_too_long/i
+const overflowWords = [
+  /context (length|window|size|limit)/i,
+  /(prompt|input) (is )?too long/i,
+  /maximum (prompt length|number of tokens|(allowed )?input length|model length)/i,
+  // Bedrock says "Too many tokens, please wait" when it throttles.
+  /too many (input )?tokens(?!,? please wait| per )/i,
+  /reduce the length|too large (for model with|to process)/i,
+  /exceeded model token limit|range of input length/i,
+  /(input tokens|prompt token count of \d+) exceeds? the (configured )?limit/i,
+]
 const filterLabel = /content_?(filter|policy)|moderation_blocked/i
 const keyLabel = /authenticat|api_key|permission|unauthori[sz]ed|access_?denied/i
 const keyWords = /(incorrect|invalid) api key|api key not valid/i
@@ -82,13 +90,29 @@ export function codeOf({ status: httpStatus, labels, message }: Failure): ErrorC
 
   if (status === 402 || quotaLabel.test(label) || quotaWords.test(message)) return 'quota'
   if (status === 429) return 'rate-limit'
-  if (overflowLabel.test(label) || overflowWords.test(message)) return 'context-overflow'
+  if (overflowLabel.test(label) || overflowWords.some((words) => words.test(message))) return 'context-overflow'
   if (filterLabel.test(label)) return 'content-filter'
   if (status >= 500) return 'overloaded'
   if (status === 401 || status === 403 || keyLabel.test(label) || keyWords.test(message)) return 'authentication'
   if (status === 413) return 'too-large'
   // 408 and 409 are the server's passing trouble. `timeout` is kept for the caller's own limit, which is not retried.
   return status >= 400 && status !== 408 && status !== 409 ? 'invalid-request' : 'overloaded'
+}
+
+/** Each takes the model's limit, and not the size of the request, which most messages also give. */
+const limitWords = [
+  /(?:> ?|too large for model with )(\d[\d,]*) maximum/i,
+  /context limit: [\d,]+ \+ [\d,]+ > (\d[\d,]*)/i,
+  /range of input length should be \[\d+, ?(\d+)\]/i,
+  /(?:maximum|model's|available) (?:allowed )?(?:context|prompt|input|model) (?:length|size|window)(?: is| of|:)? \(?(\d[\d,]*)\b(?!\.\d)/i,
+  /(?:number of tokens allowed|model token limit:?|exceeds? the (?:configured )?limit of) \(?(\d[\d,]*)\b(?!\.\d)/i,
+]
+
+/** How many tokens the model takes, where an overflow says so. */
+export function tokenLimitOf({ body, message }: Failure): number | undefined {
+  const details = isRecord(body) && isRecord(body.error) ? body.error : body
+  const stated = limitWords.map((words) => words.exec(message)?.[1]?.replaceAll(',', ''))
+  return [isRecord(details) ? details.n_ctx : undefined, ...stated].map(Number).find((limit) => limit > 0)
 }
 
 export function retryAfterMs(header: Failure['header']): number | undefined {

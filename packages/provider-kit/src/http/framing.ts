@@ -16,6 +16,8 @@ export const serverSentEvents: Framing = (push, limits) => {
     onEvent: ({ data, event }) => push(data, event),
     onError(error) {
       if (error.type === 'max-buffer-size-exceeded') throw eventTooLarge(limits)
+      // A gateway's padding has come before its upstream's byte-order mark.
+      if (error.field === '\uFEFFdata') push(error.value ?? '')
     },
   })
   return (text) => parser.feed(text)
@@ -33,4 +35,31 @@ export const jsonLines: Framing = (push, limits) => {
     pending += text.slice(start)
     if (pending.length > limits.eventBytes) throw eventTooLarge(limits)
   }
+}
+
+/** Whether an event's name or data only keeps the connection open. */
+export const isHeartbeat = (text: string): boolean =>
+  /^["[]?(ping|pong|keep[-_ ]?alive|heart[-_]?beat)["\]]?$/i.test(text)
+
+const isPadding = (line: string) => line === '' || line.startsWith(':') || line === 'null' || isHeartbeat(line)
+
+/**
+ * What is left of an event's data that is no JSON, once the marks of gateways are off. They wrap their upstream's
+ * comments and `data:` lines in `data:` again, send heartbeats as data, and forget the blank line between events.
+ */
+export const payloadsIn = (data: string): string[] =>
+  data
+    .split('\n')
+    .map((line) => line.trim().replace(/^data:\s*/, ''))
+    .filter((line) => !isPadding(line))
+
+/** A whole reply without the comments that kept its connection open, or the `[DONE]` of a stream that it is not. */
+export function withoutPadding(text: string): string {
+  const lines = text.split('\n')
+  const start = lines.findIndex((line) => payloadsIn(line).length > 0)
+  return lines
+    .slice(start)
+    .join('\n')
+    .trim()
+    .replace(/data: ?\[DONE\]$/, '')
 }

@@ -1,10 +1,9 @@
-import { textOf } from '#transport'
 import { AiError } from '@troupe/core'
 import { joinBytes } from '../bytes.ts'
 import { parseJson } from '../json.ts'
 import type { Exchange } from './exchange.ts'
 import { holdsError } from './failure.ts'
-import { eventTooLarge, type Framing, tooLarge } from './framing.ts'
+import { eventTooLarge, type Framing, isHeartbeat, payloadsIn, tooLarge, withoutPadding } from './framing.ts'
 import type { WireResponse } from './transport.ts'
 
 /** Stands in a stream for the `[DONE]` that closes some protocols. */
@@ -14,6 +13,9 @@ export const streamDone: { readonly type: 'done' } = Object.freeze({ type: 'done
 const explanationBytes = 64 * 1024
 
 const isObject = (value: unknown) => typeof value === 'object' && value !== null
+
+const utf8 = new TextDecoder()
+const textOf = (pieces: Uint8Array[]) => utf8.decode(pieces.length === 1 ? pieces[0] : joinBytes(pieces))
 
 /** A response whose headers have come. Read its body once, by one of the methods, or `close` it. */
 export class Reply {
@@ -43,10 +45,14 @@ export class Reply {
     return joinBytes(await this.#collect())
   }
 
+  async text(): Promise<string> {
+    return textOf(await this.#collect())
+  }
+
   /** The body's object or list. Its shape is not checked. */
   async json<Body>(): Promise<Body> {
     const text = textOf(await this.#collect())
-    const body = parseJson(text, this.#exchange.call.limits.jsonDepth)
+    const body = this.#parse(text)
     if (!isObject(body)) throw this.#exchange.unexpected('JSON', text)
     if (!this.#keepErrorField && holdsError(body)) throw this.#exchange.reported(body)
     return body as Body
@@ -64,7 +70,7 @@ export class Reply {
       this.#exchange.call.signal.throwIfAborted()
     }
     const text = textOf(pieces)
-    return this.#exchange.reported(parseJson(text, this.#exchange.call.limits.jsonDepth) ?? text)
+    return this.#exchange.reported(this.#parse(text) ?? text)
   }
 
   /** The body, as the network delivers it. */
@@ -87,17 +93,25 @@ export class Reply {
     /** What came while no event had, to tell what the body is if none ever does. */
     let preamble: string | undefined = ''
 
+    const parse = (data: string) => (data === '[DONE]' ? streamDone : parseJson(data, limits.jsonDepth))
+    const accept = (chunk: object) => {
+      if (holdsError(chunk)) throw this.#exchange.reported(chunk)
+      batch.push(chunk as Chunk)
+      preamble = undefined
+    }
     const feed = framing((data, event) => {
       if (data === '') return
       if (data.length > limits.eventBytes) throw eventTooLarge(limits)
-      const chunk = data === '[DONE]' ? streamDone : parseJson(data, limits.jsonDepth)
+      const chunk = parse(data)
       if (event === 'error') throw this.#exchange.reported(chunk ?? data)
-      if (isObject(chunk)) {
-        if (holdsError(chunk)) throw this.#exchange.reported(chunk)
-        batch.push(chunk as Chunk)
-        preamble = undefined
-      } else if (hasEnded && preamble === undefined) throw new Error('it ended in the middle of an event')
-      else if (event !== 'ping') throw this.#exchange.unexpected('a stream of JSON events', preamble ?? data)
+      if (isObject(chunk)) return accept(chunk)
+      if (event && isHeartbeat(event)) return
+      for (const payload of payloadsIn(data)) {
+        const inner = parse(payload)
+        if (isObject(inner)) accept(inner)
+        else if (hasEnded && preamble === undefined) throw new Error('it ended in the middle of an event')
+        else throw this.#exchange.unexpected('a stream of JSON events', preamble ?? data)
+      }
     }, limits)
 
     try {
@@ -122,8 +136,13 @@ export class Reply {
     }
   }
 
+  #parse(text: string): unknown {
+    const { jsonDepth } = this.#exchange.call.limits
+    return parseJson(text, jsonDepth) ?? parseJson(withoutPadding(text), jsonDepth)
+  }
+
   #notAStream(text: string): AiError {
-    const body = parseJson(text, this.#exchange.call.limits.jsonDepth)
+    const body = this.#parse(text)
     const first: unknown = Array.isArray(body) ? body[0] : body
     return isObject(first) && holdsError(first)
       ? this.#exchange.reported(body)
@@ -143,6 +162,7 @@ export class Reply {
   }
 
   #counted(piece: Uint8Array): Uint8Array {
+    this.#exchange.call.signal.throwIfAborted()
     this.#refuseAbove((this.#size += piece.length))
     return piece
   }

@@ -1,6 +1,6 @@
 import { AiError, type FileData } from '@troupe/core'
 import { isRecord } from '../json.ts'
-import type { Settings } from './settings.ts'
+import type { Place } from './settings.ts'
 
 /** A file, a scalar, a list of these (the field is repeated), or any other object (sent as JSON). */
 export type FormFields = Record<string, unknown>
@@ -27,10 +27,10 @@ export function pathSegment(id: string): string {
   return encodeURIComponent(id.toWellFormed())
 }
 
-export function urlOf({ path, query = {} }: ApiRequest, settings: Settings): URL {
+export function urlOf({ path, query = {} }: ApiRequest, place: Place): URL {
   const isWhole = /^https?:\/\//.test(path)
-  const url = new URL(isWhole ? path : settings.base + path)
-  if (url.origin === settings.origin) for (const [name, value] of settings.query) url.searchParams.set(name, value)
+  const url = new URL(isWhole ? path : place.base + path)
+  if (url.origin === place.origin) for (const [name, value] of place.query) url.searchParams.set(name, value)
   for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, String(value))
   return url
 }

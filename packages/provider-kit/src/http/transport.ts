@@ -1,3 +1,5 @@
+import type { Dispatcher, Fetch } from '../options.ts'
+
 export interface WireRequest {
   method: string
   url: URL
@@ -16,3 +18,25 @@ export interface WireResponse {
 
 /** Sends one request. It follows no redirect and has no time limit. */
 export type Transport = (request: WireRequest, signal: AbortSignal) => Promise<WireResponse>
+
+export function fetchTransport(send: Fetch): Transport {
+  return async ({ url, method, headers, body }, signal) =>
+    fromResponse(
+      await send(url.href, { method, headers, body: body as RequestInit['body'], signal, redirect: 'manual' }),
+    )
+}
+
+export function fromResponse({ status, headers, body }: Response): WireResponse {
+  const reader = (body as ReadableStream<Uint8Array> | null)?.getReader()
+  const next = () => reader?.read() as Promise<IteratorResult<Uint8Array>>
+  const pieces = reader ? { [Symbol.asyncIterator]: () => ({ next }) } : []
+  return {
+    status,
+    header: (name) => headers.get(name) ?? undefined,
+    body: pieces,
+    close: () => void reader?.cancel().catch(() => {}),
+  }
+}
+
+/** The built-in client of runtimes other than Node. */
+export const defaultTransport = (_dispatcher?: Dispatcher): Transport => fetchTransport((url, init) => fetch(url, init))
