@@ -527,6 +527,9 @@ importers:
       '@troupe/xai':
         specifier: workspace:*
         version: link:../../packages/xai
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
       better-sqlite3:
         specifier: 13.2.0
         version: 13.2.0

@@ -27,7 +27,7 @@ test('a plain JSON Schema names a wrong field as it is spelled', async () => {
   expect(outline(requests[1]).at(-1)).toContain('größe: ')
 })
 
-test.each([{ $ref: '#/$defs/missing' }, { pattern: '(' }])(
+test.each([{ $ref: '#/$defs/missing' }, { $ref: 'https://example.com/n.json' }])(
   'a plain JSON Schema with %o is named as the cause',
   async (n) => {
     const look = spyTool('look', { input: { type: 'object', properties: { n } } })

@@ -1,5 +1,13 @@
 import type { ModelChoices, TextCapability } from '@troupe/core'
-import { type Connection, isRecord, modelEvents, unsupportedTool, withFileTypes } from '@troupe/provider-kit'
+import {
+  type Connection,
+  fitSchemas,
+  isRecord,
+  modelEvents,
+  plainNames,
+  unsupportedTool,
+  withFileTypes,
+} from '@troupe/provider-kit'
 import { anthropicFiles } from './anthropic-files.ts'
 import type { ClaudeRules } from './claude-rules.ts'
 import { type AnthropicTextOptions, messagesBody } from './messages-body.ts'
@@ -34,8 +42,9 @@ export function anthropicText(
       return isStoredDocument || inlineTypes.has(mediaType)
     },
     bindsReasoning: (model) => rulesOf(model)?.bindsReasoning ?? false,
-    generate: (request) =>
-      modelEvents<StreamEvent>(async (emit, warn) => {
+    generate: (given) =>
+      modelEvents<StreamEvent>(async (deliver, warn) => {
+        const { request, emit } = fitSchemas(given, deliver, { names: plainNames })
         const [providerTool] = request.providerTools
         if (isLocal && providerTool) throw unsupportedTool(api.name, providerTool)
         const typeOf = async (id: string) => (await anthropicFiles(api).get({ ...request, id })).mediaType

@@ -1,7 +1,6 @@
 import type { TextRequest, WireOptions } from '@troupe/core'
-import { mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
+import { anthropicSchema, mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
 import type { ClaudeRules } from './claude-rules.ts'
-import { claudeSchema } from './claude-schema.ts'
 import { claudeTuning } from './claude-tuning.ts'
 import { wireMessages } from './wire-messages.ts'
 import { wireTools } from './wire-tools.ts'
@@ -24,7 +23,7 @@ export function messagesBody(
   const tools = wireTools(request, cites)
   const defaultMaxTokens = rules?.maxTokens ?? unknownModelMaxTokens
   const tuning = claudeTuning(request, rules, { defaultMaxTokens, thinking: providerOptions?.thinking }, warn)
-  const schema = output && rules?.nativeOutput !== false ? claudeSchema(output) : undefined
+  const schema = output && rules?.nativeOutput !== false ? anthropicSchema(output) : undefined
   const format = schema && ({ type: 'json_schema', schema } as const)
   // Ollama and llama.cpp accept a format and ignore it, so an unknown model is also told in words.
   const isEnforced = format && rules

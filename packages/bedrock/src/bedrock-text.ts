@@ -1,5 +1,5 @@
 import type { ModelChoices, TextCapability } from '@troupe/core'
-import { isRecord, modelEvents } from '@troupe/provider-kit'
+import { fitSchemas, isRecord, modelEvents, plainNames } from '@troupe/provider-kit'
 import { type Connect, modelPath } from './bedrock-connection.ts'
 import { type BedrockTextOptions, converseBody, retellsHistory } from './converse-body.ts'
 import { readsType } from './file-blocks.ts'
@@ -23,8 +23,9 @@ export function bedrockText(
       const { claude, kind } = traitsOf(model)
       return claude?.bindsReasoning ?? kind === 'unknown'
     },
-    generate: (request) =>
-      modelEvents<StreamEvent>(async (emit, warn) => {
+    generate: (given) =>
+      modelEvents<StreamEvent>(async (deliver, warn) => {
+        const { request, emit } = fitSchemas(given, deliver, { names: plainNames })
         const json = converseBody(request, traitsOf(request.model), warn)
         const reader = new ReplyReader(emit, request.limits, !retellsHistory(request))
         const api = await connect()

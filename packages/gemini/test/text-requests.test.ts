@@ -82,7 +82,6 @@ test('GEM-3 schemas go in the JSON Schema fields, with what Gemini ignores moved
         items: {
           type: 'object',
           additionalProperties: { type: 'string', description: '(minLength: 2)' },
-          description: '(propertyNames: {"type":"string"})',
         },
       },
       pattern: { type: 'number', maximum: 3 },
@@ -94,14 +93,18 @@ test('GEM-3 schemas go in the JSON Schema fields, with what Gemini ignores moved
   expect(body.generationConfig).toEqual({ responseMimeType: 'application/json', responseJsonSchema: expected })
 })
 
-test('GEM-3 a reference stands alone, and points into $defs', async () => {
-  const definitions = { name: { type: ['string', 'null'] } }
-  const properties = { a: { $ref: '#/definitions/name', description: 'First.' }, b: { $ref: '#/definitions/name' } }
-  const { body } = await sentFor({ output: { type: 'object', properties, definitions } })
-  expect(body.generationConfig.responseJsonSchema).toEqual({
-    type: 'object',
-    properties: { a: { description: 'First.', anyOf: [{ $ref: '#/$defs/name' }] }, b: { $ref: '#/$defs/name' } },
-    $defs: definitions,
+test('GEM-3 a reference stands alone, and recurs only through what may be left out', async () => {
+  const node = { $ref: '#/definitions/node' }
+  const fields = { left: node, right: { ...node, description: 'Next.' }, all: { type: 'array', items: node } }
+  const definitions = { node: { type: 'object', properties: fields, required: ['left', 'all'] } }
+  const { body } = await sentFor({ output: { type: 'object', properties: { node }, definitions } })
+  const reference = { $ref: '#/$defs/node' }
+  const { properties, $defs } = body.generationConfig.responseJsonSchema
+  expect(properties).toEqual({ node: reference })
+  expect($defs.node.properties).toEqual({
+    left: { description: '($ref: "#/$defs/node")' },
+    right: { description: 'Next.', anyOf: [reference] },
+    all: { type: 'array', items: reference },
   })
 })
 

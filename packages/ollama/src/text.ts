@@ -1,5 +1,12 @@
 import type { FinishReason, ModelChoices, TextCapability } from '@troupe/core'
-import { type Connection, type Emit, mergeOptions, modelEvents, unsupportedTool } from '@troupe/provider-kit'
+import {
+  type Connection,
+  type Emit,
+  fitSchemas,
+  mergeOptions,
+  modelEvents,
+  unsupportedTool,
+} from '@troupe/provider-kit'
 import { chatBody, type ChatMessage } from './chat-body.ts'
 import { fitToModel } from './fit-to-model.ts'
 import type { OllamaTextOptions } from './options.ts'
@@ -19,8 +26,9 @@ export function text(api: Connection, models: ModelChoices): TextCapability<Olla
   return {
     models,
     reads: ({ mediaType, kind }) => kind === 'base64' && /^image\/(png|jpeg|webp)$/.test(mediaType),
-    generate: (request) =>
-      modelEvents<ChatReply>(async (emit, warn) => {
+    generate: (given) =>
+      modelEvents<ChatReply>(async (deliver, warn) => {
+        const { request, emit } = fitSchemas(given, deliver)
         const [hosted] = request.providerTools
         if (hosted) throw unsupportedTool(api.name, hosted)
         const body = chatBody(await fit(request, warn), warn)

@@ -1,5 +1,13 @@
 import type { AiError, ModelChoices, ProviderTool, TextCapability, TextRequest, WireOptions } from '@troupe/core'
-import { type Connection, type Emit, mergeOptions, modelEvents, unsupportedTool, type Warn } from '@troupe/provider-kit'
+import {
+  type Connection,
+  type Emit,
+  fitSchemas,
+  mergeOptions,
+  modelEvents,
+  unsupportedTool,
+  type Warn,
+} from '@troupe/provider-kit'
 import { ChatReader, type ExtraReader } from './chat-reader.ts'
 import type { ChatChunk } from './chat-wire.ts'
 
@@ -24,8 +32,9 @@ export function chatCompletions<Options extends object = WireOptions>(
   return {
     models: vendor.models,
     reads: ({ kind, mediaType }, model) => kind === 'base64' && (vendor.reads?.(mediaType, model) ?? false),
-    generate: (request) =>
-      modelEvents<ChatChunk>(async (emit, warn) => {
+    generate: (given) =>
+      modelEvents<ChatChunk>(async (deliver, warn) => {
+        const { request, emit } = fitSchemas(given, deliver)
         const refused = request.providerTools.find((tool) => !vendor.providerTools?.includes(tool.name))
         if (refused) throw unsupportedTool(api.name, refused)
         const body = vendor.body(request, warn)

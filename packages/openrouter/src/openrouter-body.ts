@@ -31,13 +31,15 @@ export function openrouterBody(request: TextRequest<object>, warn: Warn) {
   const cannotStop = request.reasoning === 'none' && alwaysReasons.some((family) => family.test(model))
   const reasoning = cannotStop ? fitEffort(request, ['low'], warn) : request.reasoning
   const keepsSchemas = isClaude(model) || isOpenAi(model)
+  // Claude refuses a schema that is beyond its structured output, strict or not.
+  const isBeyondClaude = isClaude(model) && request.output && !anthropicSchema(request.output)
   const body = chatBody(request, {
     file: filePart,
     assistant: withReasoningDetails,
     callId: (id) =>
       model.startsWith('mistralai/') ? mapCallId(id, /^[a-zA-Z0-9]{9}$/, 9) : mapCallId(id, /^[\w-]{1,40}$/),
     // OpenRouter drops a schema without a word where the upstream has no use for it.
-    output: keepsSchemas ? 'schema' : 'schema-and-prompt',
+    output: isBeyondClaude ? 'prompt' : keepsSchemas ? 'schema' : 'schema-and-prompt',
     outputWithTools: keepsSchemas,
     strict: isClaude(model) ? anthropicSchema : strictSchema,
     toolChoiceNone: true,

@@ -18,6 +18,8 @@ export { chooseModels, type Dispatcher, type Fetch, type ProviderOptions } from 
 export { poll } from './poll.ts'
 export { allowedDomains, unsupportedTool } from './provider-tools.ts'
 export { anthropicSchema } from './schema/anthropic-schema.ts'
+export { fitSchemas, plainNames, type SchemaRules } from './schema/fit-schemas.ts'
+export { withoutLoops } from './schema/references.ts'
 export { schemaInstructions } from './schema/schema-instructions.ts'
 export { strictSchema } from './schema/strict-schema.ts'
 export { cachedBySchema, keepKeywords, mapSchema, type SchemaNode } from './schema/walk.ts'

@@ -175,3 +175,23 @@ test.each([
     { seed: 1, numRuns: 150 },
   )
 })
+
+test('Claude’s limit on optional properties counts each use of a definition', () => {
+  const part = of(Object.fromEntries(['a', 'b', 'c', 'd', 'e'].map((name) => [name, z.string().optional()])))
+  const using = (...names) => ({
+    type: 'object',
+    properties: Object.fromEntries(names.map((name) => [name, { $ref: '#/$defs/part' }])),
+    required: names,
+    $defs: { part },
+  })
+  expect(anthropicSchema(using('x', 'y'))).toBeDefined()
+  expect(anthropicSchema(using('x', 'y', 'z'))).toBeUndefined()
+})
+
+test('Claude is sent literals without a list of types', () => {
+  const properties = { a: { type: ['string', 'null'], enum: ['x', null] }, b: { enum: ['x', 1] } }
+  expect(anthropicSchema({ type: 'object', properties }).properties).toEqual({
+    a: { enum: ['x', null] },
+    b: { enum: ['x', 1] },
+  })
+})

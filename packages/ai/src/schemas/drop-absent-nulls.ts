@@ -1,4 +1,5 @@
 import type { Json, JsonObject, JsonSchema } from '@troupe/core'
+import { definitionOf, normalSchema } from '@troupe/provider-kit/schema'
 import { isJsonObject } from '../json-values.ts'
 
 interface Node {
@@ -25,14 +26,16 @@ interface Reading {
 }
 
 /** A missing field weighs less than a wrong one, because a preview lacks those that are still to come. */
-const costs = { misfit: 1e12, missingField: 1e8, undeclaredField: 1e4, droppedNull: 1 }
+const costs = { misfit: 1e12, missingField: 1e8, undeclaredField: 1e4, foreignNull: 2, droppedNull: 1 }
 
 /**
  * Strict modes make a model write `null` for an optional field that it leaves out. This removes those nulls, and keeps
  * the ones that the schema admits. In a union, the branch that the value fits best decides alone.
  */
 export function dropAbsentNulls<Value extends Json>(value: Value, schema: JsonSchema): Value {
-  return holdsNull(value) ? (new Reader(schema as Node).read(value, schema as Node).value as Value) : value
+  if (!holdsNull(value)) return value
+  const root = normalSchema(schema).schema as Node
+  return new Reader(root).read(value, root).value as Value
 }
 
 function holdsNull(value: Json): boolean {
@@ -62,14 +65,43 @@ class Reader {
     }
     if (schema.$ref) add(this.#through(reading.value, schema.$ref))
     for (const part of schema.allOf ?? []) add(this.read(reading.value, part))
-    const branches = (schema.anyOf ?? schema.oneOf)?.map((branch) => this.read(reading.value, branch))
+    const union = schema.anyOf ?? schema.oneOf
+    const branches = union?.map((branch) => this.#branch(reading.value, branch, schema))
     if (branches?.length) add(branches.reduce((best, branch) => (branch.cost < best.cost ? branch : best)))
     return reading
   }
 
-  #fields(object: JsonObject, { properties, required: listed, additionalProperties }: Node): Reading {
-    // Early drafts write `required: true`.
-    const required = Array.isArray(listed) ? listed : []
+  /** A union at a tool's root is sent as one object, so a model writes null for the fields of the other branches. */
+  #branch(value: Json, branch: Schema, union: Node): Reading {
+    if (!isJsonObject(value)) return this.read(value, branch)
+    const isForeign = ([key, field]: [string, Json]) =>
+      field === null &&
+      !this.#declares(branch, key) &&
+      !Object.hasOwn(union.properties ?? {}, key) &&
+      this.#declares(union, key)
+    const fields = Object.entries(value)
+    const own = fields.filter((field) => !isForeign(field))
+    if (own.length === fields.length) return this.read(value, branch)
+    const reading = this.read(Object.fromEntries(own), branch)
+    return { value: reading.value, cost: reading.cost + (fields.length - own.length) * costs.foreignNull }
+  }
+
+  #declares(schema: Schema, key: string): boolean {
+    const nodes = new Set([schema])
+    for (const node of nodes) {
+      if (typeof node !== 'object') continue
+      if (Object.hasOwn(node.properties ?? {}, key)) return true
+      const referred = node.$ref === undefined ? undefined : this.#follow(node.$ref)
+      for (const next of [referred, node.allOf, node.anyOf, node.oneOf].flat()) nodes.add(next)
+    }
+    return false
+  }
+
+  #follow(reference: string): Node {
+    return definitionOf(this.#root as JsonSchema, reference)
+  }
+
+  #fields(object: JsonObject, { properties, required = [], additionalProperties }: Node): Reading {
     let cost = required.filter((key) => !Object.hasOwn(object, key)).length * costs.missingField
     if (!properties && additionalProperties === undefined) return { value: object, cost }
     const kept: [string, Json][] = []
@@ -96,7 +128,7 @@ class Reader {
     if (!known.has(value)) {
       // A reference that leads straight back to itself admits nothing.
       this.#known.set(reference, known.set(value, { value, cost: costs.misfit }))
-      known.set(value, this.read(value, follow(reference, this.#root)))
+      known.set(value, this.read(value, this.#follow(reference)))
     }
     return known.get(value)!
   }
@@ -108,13 +140,4 @@ function isOfKind(value: Json, node: Node): boolean {
   const type = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
   const isType = (name: string) => name === type || (name === 'integer' && Number.isInteger(value))
   return typeof node.type === 'string' ? isType(node.type) : (node.type?.some(isType) ?? true)
-}
-
-function follow(reference: string, root: Node): Schema {
-  let node: unknown = root
-  for (const segment of reference.split('/').slice(1)) {
-    const key = segment.replaceAll('~1', '/').replaceAll('~0', '~')
-    node = isJsonObject(node) || Array.isArray(node) ? (node as JsonObject)[key] : undefined
-  }
-  return node as Schema
 }

@@ -1,17 +1,46 @@
 import { AiError, type JsonSchema, type Schema, type StandardSchema } from '@troupe/core'
+import { definitionOf, normalSchema, type SchemaNode } from '@troupe/provider-kit/schema'
 
 export const isStandard = (schema: Schema): schema is StandardSchema => '~standard' in schema
 
 const converted = new WeakMap<Schema, JsonSchema>()
 
 /** What the schema accepts, as JSON Schema. Converted once, and the same object each time. */
-export function jsonSchemaOf(schema: Schema, subject: string): JsonSchema {
+export function acceptedBy(schema: Schema, subject: string): JsonSchema {
   let jsonSchema = converted.get(schema)
   if (!jsonSchema) {
     const { $schema: _dialect, ...keywords } = convert(schema, subject)
     converted.set(schema, (jsonSchema = keywords))
   }
   return jsonSchema
+}
+
+const typed = new WeakMap<Schema, JsonSchema>()
+
+/**
+ * A tool's input schema, the same object each time. An input is always an object, so a schema that admits one without
+ * saying so, such as a union of objects, is given that type.
+ */
+export function jsonSchemaOf(schema: Schema, subject: string): JsonSchema {
+  const accepted = acceptedBy(schema, subject)
+  if (accepted['type'] === 'object') return accepted
+  if (!typed.has(schema)) {
+    const normal = normalSchema(accepted).schema
+    typed.set(schema, admitsObjects(normal, normal) ? { ...accepted, type: 'object' } : accepted)
+  }
+  return typed.get(schema)!
+}
+
+function admitsObjects(node: unknown, root: JsonSchema, followed: unknown[] = []): boolean {
+  if (typeof node === 'boolean' || followed.includes(node)) return node === true
+  const { type = 'object', $ref, allOf = [], anyOf, oneOf } = node as SchemaNode
+  const admits = (next: unknown) => admitsObjects(next, root, [...followed, node])
+  return (
+    [type].flat().includes('object') &&
+    (typeof $ref !== 'string' || admits(definitionOf(root, $ref))) &&
+    (allOf as unknown[]).every(admits) &&
+    [anyOf, oneOf].every((union) => !Array.isArray(union) || union.some(admits))
+  )
 }
 
 function convert(schema: Schema, subject: string): JsonSchema {

@@ -1,13 +1,14 @@
 import { type Json, type JsonSchema, nestsDeeper, type Schema } from '@troupe/core'
+import { mapSchema, normalSchema } from '@troupe/provider-kit/schema'
 import { isJsonObject, tooDeep } from '../json-values.ts'
 import { dropAbsentNulls } from './drop-absent-nulls.ts'
-import { jsonSchemaOf } from './json-schema-of.ts'
+import { acceptedBy } from './json-schema-of.ts'
 import { type OutputPreview, outputPreview } from './output-preview.ts'
 import { validate } from './validate.ts'
 
 export type ReadOutput = { json: Json; value: unknown; problem?: undefined } | { problem: string }
 
-/** An agent's output schema. Providers take only an object at the root, so any other shape travels under `value`. */
+/** An agent's output schema. Providers take only a plain object at the root, so any other shape travels under `value`. */
 export class StructuredOutput {
   /** What the model is asked for. */
   readonly wireSchema: JsonSchema
@@ -16,8 +17,10 @@ export class StructuredOutput {
 
   constructor(schema: Schema) {
     this.#schema = schema
-    this.#jsonSchema = jsonSchemaOf(schema, 'The output schema')
-    this.wireSchema = this.#jsonSchema['type'] === 'object' ? this.#jsonSchema : wrap(this.#jsonSchema)
+    this.#jsonSchema = acceptedBy(schema, 'The output schema')
+    const { type, anyOf, oneOf, allOf, $ref } = this.#jsonSchema
+    const isPlainObject = type === 'object' && !(anyOf ?? oneOf ?? allOf ?? $ref)
+    this.wireSchema = isPlainObject ? this.#jsonSchema : wrap(normalSchema(this.#jsonSchema).schema)
   }
 
   /** The application's shape of a reply, whole or in part; `undefined` while only the wrapper has arrived. */
@@ -51,21 +54,19 @@ function withoutFence(text: string): string {
   return text.startsWith('```') && text.endsWith('```') ? text.slice(3, -3).replace(/^json\w?/i, '') : text
 }
 
-function wrap(schema: JsonSchema): JsonSchema {
+function wrap(normal: JsonSchema): JsonSchema {
+  const self = { $ref: '#/$defs/wrappedValue' }
   let refersToRoot = false
-  const moved = JSON.stringify(schema, (key, value: unknown) => {
-    if (key !== '$ref' || typeof value !== 'string' || !/^#(?:$|\/(?!\$defs\/|definitions\/))/.test(value)) return value
-    refersToRoot = true
-    return `#/$defs/wrappedValue${value.slice(1)}`
+  const { $defs, ...inner } = mapSchema(normal, (node) => {
+    refersToRoot ||= node.$ref === '#'
+    return node.$ref === '#' ? { ...node, ...self } : node
   })
-  const { $defs, definitions, ...inner } = JSON.parse(moved) as Record<string, object | undefined>
-  const allDefs = refersToRoot ? { ...$defs, wrappedValue: inner } : $defs
+  const allDefs = refersToRoot ? { ...($defs as object), wrappedValue: inner } : ($defs as object | undefined)
   return {
     type: 'object',
-    properties: { value: refersToRoot ? { $ref: '#/$defs/wrappedValue' } : inner },
+    properties: { value: refersToRoot ? self : inner },
     required: ['value'],
     additionalProperties: false,
     ...(allDefs && { $defs: allDefs }),
-    ...(definitions && { definitions }),
   }
 }

@@ -1,10 +1,18 @@
 import type { ModelChoices, TextCapability } from '@troupe/core'
-import { type ApiRequest, type Call, type Connection, mergeOptions, modelEvents } from '@troupe/provider-kit'
+import {
+  type ApiRequest,
+  type Call,
+  type Connection,
+  fitSchemas,
+  mergeOptions,
+  modelEvents,
+} from '@troupe/provider-kit'
 import { mimeTypeOf } from '../inline-data.ts'
 import type { GeminiGenerateOptions } from '../options.ts'
 import { modelName } from '../resource-names.ts'
 import type { GenerateContentReply } from '../wire.ts'
 import { chain } from './chain.ts'
+import { geminiNames } from './gemini-schema.ts'
 import { ReplyReader } from './reply-reader.ts'
 import { textBody } from './text-body.ts'
 
@@ -14,8 +22,9 @@ export function text(api: Connection, models: ModelChoices): TextCapability<Gemi
   return {
     models,
     reads: ({ mediaType, kind }) => kind === 'id' || readable.test(mimeTypeOf(mediaType)),
-    generate: (request) =>
-      modelEvents<GenerateContentReply>((emit, warn) => {
+    generate: (given) =>
+      modelEvents<GenerateContentReply>((deliver, warn) => {
+        const { request, emit } = fitSchemas(given, deliver, { names: geminiNames })
         const body = textBody(request, warn)
         const reader = new ReplyReader(emit)
         const path = `/${modelName(request.model)}:${request.stream ? 'streamGenerateContent?alt=sse' : 'generateContent'}`

@@ -1,5 +1,6 @@
 import { EventEmitter, on } from 'node:events'
 import type { ModelEvent, TextRequest } from '@troupe/core'
+import { fitSchemas } from '@troupe/provider-kit'
 import { LlamaChat, type LlamaContext } from 'node-llama-cpp'
 import type { LocalTextOptions } from '../options.ts'
 import { reply } from './reply.ts'
@@ -24,9 +25,10 @@ export function chatModel(context: LlamaContext): ChatModel {
       const left = new AbortController()
       const emitter = new EventEmitter()
       const events = on(emitter, 'event', { close: ['end'] }) as AsyncIterable<[ModelEvent]>
-      const done = queue.take(AbortSignal.any([request.signal, left.signal]), (signal) =>
-        reply(chat, { ...request, signal }, (event) => emitter.emit('event', event)),
-      )
+      const done = queue.take(AbortSignal.any([request.signal, left.signal]), (signal) => {
+        const fitted = fitSchemas({ ...request, signal }, (event) => emitter.emit('event', event))
+        return reply(chat, fitted.request, fitted.emit)
+      })
       done.finally(() => emitter.emit('end')).catch(() => {})
       try {
         for await (const [event] of events) {

@@ -1,5 +1,5 @@
 import type { TextCapability } from '@troupe/core'
-import { type Connection, isRecord, modelEvents, withFileTypes } from '@troupe/provider-kit'
+import { type Connection, fitSchemas, isRecord, modelEvents, withFileTypes } from '@troupe/provider-kit'
 import type { ResponsesDialect } from './dialect.ts'
 import type { ResponsesOptions } from './options.ts'
 import { ReplyReader } from './reply-reader.ts'
@@ -15,8 +15,9 @@ export function responsesText<Options extends ResponsesOptions = ResponsesOption
   return {
     models: dialect.models,
     reads: dialect.reads,
-    generate: (request) =>
-      modelEvents<StreamEvent>(async (emit, warn) => {
+    generate: (given) =>
+      modelEvents<StreamEvent>(async (deliver, warn) => {
+        const { request, emit } = fitSchemas(given, deliver)
         const messages = await withFileTypes(request.messages, async (id) => dialect.imageType?.(request, id))
         const body = toBody({ ...request, messages }, named, warn)
         const post = { path: '/responses', json: body }

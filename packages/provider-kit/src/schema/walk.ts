@@ -5,7 +5,7 @@ export type SchemaNode = Record<string, unknown>
 
 const namedChildren = new Set(['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions'])
 const directChildren = new Set(
-  'items prefixItems additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames anyOf oneOf allOf not if then else'.split(
+  'contentSchema items prefixItems additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames anyOf oneOf allOf not if then else'.split(
     ' ',
   ),
 )
@@ -52,12 +52,19 @@ export function keepKeywords(node: SchemaNode, takes: (keyword: string, value: u
     ([keyword, value]) => !bookkeeping.test(keyword) && !isWidestBound(keyword, value) && value !== undefined,
   )
   const stays = ([keyword, value]: [string, unknown]) => keyword === 'description' || takes(keyword, value)
-  const kept = Object.fromEntries(entries.filter(stays))
-  const moved = entries
-    .filter((entry) => !stays(entry))
-    .map(([keyword, value]) => `${keyword}: ${JSON.stringify(value)}`)
-  if (moved.length > 0) kept.description = [kept.description, `(${moved.join(', ')})`].filter(Boolean).join(' ')
-  return kept
+  return describe(
+    Object.fromEntries(entries.filter(stays)),
+    Object.fromEntries(entries.filter((entry) => !stays(entry))),
+  )
+}
+
+/** The node with these facts added to its description. Those that are `undefined` are left out. */
+export function describe(node: SchemaNode, facts: SchemaNode): SchemaNode {
+  const told = Object.entries(facts).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}: ${JSON.stringify(value)}`,
+  )
+  if (told.length === 0) return node
+  return { ...node, description: [node.description, `(${told.join(', ')})`].filter(Boolean).join(' ') }
 }
 
 const isWidestBound = (keyword: string, value: unknown) =>
