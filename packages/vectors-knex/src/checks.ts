@@ -19,6 +19,14 @@ export function checkTarget({ table, column, limit, minSimilarity }: SearchTarge
   if (minSimilarity !== undefined) checkRange('minSimilarity', minSimilarity, -1, 1)
 }
 
+export function checkColumns({ table, columns }: SearchTarget): void {
+  if (Array.isArray(columns) && columns.length > 0) return
+  throw new AiError(
+    'config',
+    `Name the columns of "${table}" that the model and its user may see, as in columns: ['id', 'body'].`,
+  )
+}
+
 export function checkVector(vector: Vector, dimensions: number): Vector {
   const refuse = (problem: string) => new AiError('invalid-request', problem)
   if (!Array.isArray(vector) && !(vector instanceof Float32Array))

@@ -11,8 +11,17 @@ export interface Dialect {
   encode(vector: Vector): string | Buffer
   /** The cosine distance from `:column:` to `:vector`; null where the column is. */
   distance: string
+  /** `distance` for an `order by`, which has an index search on until the query's filters and limit are met. */
+  ranking(scan: 'bounded' | 'complete'): string
   /** A table's columns, without vectors and binary data. */
   readableColumns(db: Knex, table: string): Promise<string[]>
+}
+
+// By default an HNSW scan offers 40 rows, however few of them pass the filters.
+const iterativeScan = { iterative_scan: 'strict_order' }
+const scans = {
+  bounded: iterativeScan,
+  complete: { ...iterativeScan, max_scan_tuples: 2 ** 31 - 1, scan_mem_multiplier: 1000 },
 }
 
 const pgvector: Dialect = {
@@ -22,6 +31,11 @@ const pgvector: Dialect = {
   addColumn: (table, name, dimensions) => table.specificType(name, `vector(${dimensions})`),
   encode: (vector) => `[${vector.join(',')}]`,
   distance: '(:column: <=> :vector)',
+  ranking(scan) {
+    // A clause cannot run `set local` first. The scan needs its vector before it starts, so that subquery does it.
+    const settings = Object.entries(scans[scan]).map(([name, to]) => `set_config('hnsw.${name}', '${to}', true)`)
+    return `(:column: <=> (select cast(:vector as vector) where concat(${settings.join(', ')}) is not null))`
+  },
   readableColumns: (db, table) =>
     db('pg_catalog.pg_attribute')
       .join('pg_catalog.pg_type', 'pg_type.oid', 'atttypid')
@@ -43,6 +57,7 @@ const sqliteVec: Dialect = {
   },
   encode: (vector) => Buffer.from(Float32Array.from(vector).buffer),
   distance: '(case when :column: is not null then vec_distance_cosine(:column:, :vector) end)',
+  ranking: () => sqliteVec.distance,
   async readableColumns(db, table) {
     const columns = Object.entries(await db(table).columnInfo())
     return columns.filter(([, { type }]) => type !== 'blob').map(([name]) => name)

@@ -1,6 +1,6 @@
 import { AiError, type Schema, similaritySearch, type SimilaritySearchTool, ToolError } from '@troupe/core'
 import type { Knex } from 'knex'
-import { checkCount, checkRange, checkTarget, checkVector } from './checks.ts'
+import { checkColumns, checkCount, checkRange, checkTarget, checkVector } from './checks.ts'
 import { dialectOf } from './dialects.ts'
 import type {
   EmbedScope,
@@ -49,6 +49,8 @@ export function knexVectors(db: Knex, settings: KnexVectorsOptions): KnexVectors
 
   const value = (vector: Vector) => dialect.encode(checkVector(vector, dimensions))
   const distanceTo = (column: string, vector: Vector) => db.raw(dialect.distance, { column, vector: value(vector) })
+  const rankingBy = (column: string, vector: Vector, scan: 'bounded' | 'complete') =>
+    db.raw(dialect.ranking(scan), { column, vector: value(vector) })
   const vectorOf = (query: Vector | string, scope: EmbedScope) =>
     typeof query === 'string' ? embedQuery(query, scope) : Promise.resolve(query)
 
@@ -77,11 +79,14 @@ export function knexVectors(db: Knex, settings: KnexVectorsOptions): KnexVectors
     async similarTo(column, query, options = {}) {
       const { minSimilarity } = options
       if (minSimilarity !== undefined) checkRange('minSimilarity', minSimilarity, -1, 1)
-      const distance = distanceTo(column, await vectorOf(query, options))
+      const vector = await vectorOf(query, options)
+      const distance = distanceTo(column, vector)
+      // A complete scan would walk the whole index whenever too few rows reach the minimum, which is common.
+      const ranking = rankingBy(column, vector, minSimilarity === undefined ? 'complete' : 'bounded')
       return (rows) => {
         if (minSimilarity === undefined) void rows.whereNotNull(column)
         else void rows.whereRaw('? <= ?', [distance, 1 - minSimilarity])
-        void rows.orderByRaw('? nulls last', [distance])
+        void rows.orderByRaw('? nulls last', [ranking])
       }
     },
 
@@ -97,12 +102,13 @@ export function knexVectors(db: Knex, settings: KnexVectorsOptions): KnexVectors
     },
 
     orderByDistance(column, vector) {
-      const distance = distanceTo(column, vector)
-      return (rows) => void rows.orderByRaw('? nulls last', [distance])
+      const ranking = rankingBy(column, vector, 'bounded')
+      return (rows) => void rows.orderByRaw('? nulls last', [ranking])
     },
 
     similaritySearch({ name, description, context: schema, where, scope, ...target }) {
       checkTarget(target)
+      checkColumns(target)
       embedder()
       return similaritySearch({
         name,

@@ -49,6 +49,8 @@ export interface SearchOptions extends SearchTarget, EmbedScope {
 
 export interface TableSearchOptions<Context extends Schema = Schema>
   extends SearchTarget, Omit<SimilaritySearchOptions<Context>, 'search'> {
+  /** What the model sees of a match. It reaches the provider, and can reach the browser. */
+  columns: readonly string[]
   /** Values that every match has, whatever `scope` says: the place for a tenant. */
   where?: Equalities | ((run: { context: OutputOf<Context> }) => Equalities | Promise<Equalities>)
   /** Narrows the query that it is given, at once. */

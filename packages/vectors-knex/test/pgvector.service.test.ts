@@ -44,10 +44,31 @@ describe('on an HNSW index', () => {
 
   test('a selective scope gets its matches, where the index alone finds none', async () => {
     const far = () => db('points').where('tenant', 'far').limit(10)
-    expect(await far().modify(vectors.orderByDistance('embedding', query))).toEqual([])
+    expect(await far().orderByRaw("embedding <=> '[1,1,1,1]'")).toEqual([])
     const nearest = await far().orderByRaw("cosine_distance(embedding, '[1,1,1,1]')").pluck('id')
     const matches = await vectors.search(query, { ...target, where: { tenant: 'far' } })
     expect(matches.map(({ id }) => id)).toEqual(nearest)
+  })
+
+  test('similarTo fills its limit behind any filter, through the index, and changes no setting', async () => {
+    const similar = await vectors.similarTo('embedding', query)
+    for (const narrow of [
+      (rows) => rows.whereRaw('id % 132 = 0'),
+      (rows) => rows.where('tenant', 'far'),
+      (rows) => rows.where((either) => either.where('tenant', 'far').orWhere('tenant', 'none')),
+    ]) {
+      const rows = db('points').modify(similar).modify(narrow).limit(5)
+      expect(await planOf(rows.toQuery())).toContain('Index Scan using points_embedding_hnsw')
+      expect(await rows).toHaveLength(5)
+    }
+    expect(await db('points').modify(similar).limit(100)).toHaveLength(100)
+    expect((await db.raw('show hnsw.iterative_scan')).rows).toEqual([{ 'hnsw.iterative_scan': 'off' }])
+  })
+
+  test('so do a minimum similarity and orderByDistance, for a tenant with 250 of 33,000 rows', async () => {
+    const tenant = () => db('points').whereRaw('id % 132 = 0').limit(5)
+    expect(await tenant().modify(await vectors.similarTo('embedding', query, { minSimilarity: 0.5 }))).toHaveLength(5)
+    expect(await tenant().modify(vectors.orderByDistance('embedding', query))).toHaveLength(5)
   })
 
   test('a limit above the 40 candidates of a plain scan is filled, in a named schema too', async () => {

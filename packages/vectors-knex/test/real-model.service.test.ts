@@ -41,7 +41,13 @@ test.each([
   const { embeddings } = await ai.embed(articles.map(([, body]) => body))
   await db('articles').insert(articles.map(([title], at) => ({ title, embedding: vectors.value(embeddings[at]) })))
 
-  const search = vectors.similaritySearch({ table: 'articles', column: 'embedding', minSimilarity: 0.1, limit: 1 })
+  const search = vectors.similaritySearch({
+    table: 'articles',
+    column: 'embedding',
+    columns: ['title'],
+    minSimilarity: 0.1,
+    limit: 1,
+  })
   for (const [title, , query] of articles) expect(await search.execute({ query }, {}), query).toMatchObject([{ title }])
   expect(await search.execute({ query: 'Who painted the Sistine Chapel?' }, {})).toBe('Nothing similar was found.')
 })

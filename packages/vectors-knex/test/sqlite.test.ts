@@ -6,7 +6,7 @@ import { sqlite } from './databases.ts'
 import { vectorCases } from './vector-cases.ts'
 
 const db = sqlite()
-const target = { table: 'notes', column: 'embedding' }
+const target = { table: 'notes', column: 'embedding', columns: ['title'] }
 const vectors = knexVectors(db, { dimensions: 3 })
 
 vectorCases(db)

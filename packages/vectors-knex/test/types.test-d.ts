@@ -11,6 +11,7 @@ const context = z.object({ tenant: z.string() })
 const overTable = knexVectors(db, { dimensions: 3, embed: ai.embed }).similaritySearch({
   table: 'articles',
   column: 'embedding',
+  columns: ['body'],
   context,
   where: (run) => ({ tenant: run.context.tenant }),
   scope: (_, run) => expectTypeOf(run.context).toEqualTypeOf<{ tenant: string }>(),

@@ -5,7 +5,7 @@ import { z } from 'zod'
 import { call, scripted } from '../../ai/test/support/scripted.ts'
 
 const east = [1, 0, 0]
-const target = { table: 'notes', column: 'embedding' }
+const target = { table: 'notes', column: 'embedding', columns: ['title', 'tenant'] }
 const titles = (rows) => rows.map((row) => row.title)
 
 /** What both databases must do alike. */
@@ -106,7 +106,17 @@ export function vectorCases(db) {
     })
   })
 
-  test('the tool gives matches without any vector column', async () => {
+  test.each([undefined, []])('the tool must be told which columns to show, which %j does not do', (columns) => {
+    expect(() => vectors.similaritySearch({ ...target, columns })).toThrow('Name the columns of "notes"')
+  })
+
+  test("the application's own search gives all but the vectors by default", async () => {
+    expect(await vectors.search(east, { ...target, columns: undefined, limit: 1 })).toEqual([
+      { title: 'east', tenant: 'a', similarity: 1 },
+    ])
+  })
+
+  test('the tool gives only the named columns', async () => {
     expect(await resultOf(vectors.similaritySearch({ ...target, minSimilarity: 0.5 }))).toEqual([
       { title: 'east', tenant: 'a', similarity: 1 },
       { title: 'north-east', tenant: 'b', similarity: 0.6 },
