@@ -587,12 +587,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      magic-bytes.js:
-        specifier: ^1.12.0
-        version: 1.13.1
-      mime:
-        specifier: ^4.1.2
-        version: 4.1.2
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -751,6 +745,9 @@ importers:
       '@commander-js/extra-typings':
         specifier: ^15.1.0
         version: 15.1.0(commander@15.1.0)
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       change-case:
         specifier: ^5.4.4
         version: 5.4.4
@@ -1153,12 +1150,18 @@ importers:
       eventsource-parser:
         specifier: ^4.1.4
         version: 4.1.4
+      file-type:
+        specifier: ^22.4.0
+        version: 22.4.0(supports-color@7.2.0)
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      js-base64:
-        specifier: ^3.9.11
-        version: 3.9.11
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       undici:
         specifier: ^8.14.1
         version: 8.14.1
@@ -1192,13 +1195,6 @@ importers:
         version: 8.23.1
 
   packages/storage:
-    dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
-      magic-bytes.js:
-        specifier: ^1.12.0
-        version: 1.13.1
     devDependencies:
       '@aws-sdk/client-s3':
         specifier: 3.1199.0
@@ -1212,6 +1208,9 @@ importers:
       '@troupe/core':
         specifier: workspace:*
         version: link:../core
+      '@troupe/provider-kit':
+        specifier: workspace:*
+        version: link:../provider-kit
       flydrive:
         specifier: 2.1.0
         version: 2.1.0(@aws-sdk/client-s3@3.1199.0)(@aws-sdk/s3-request-presigner@3.1184.0)
@@ -3795,8 +3794,10 @@ packages:
   jose@6.3.1:
     resolution: {integrity: sha512-mk93iX+xGxYGLrE4ClUZQ7ejfBIr6BO8ZZJ0/sFHlMAA1lJJRkVTN1eOOf+OWHvX6d0yEAixxyPOE7P6oZhOEg==}
 
-  js-base64@3.9.11:
-    resolution: {integrity: sha512-5reCJYPiIOJl+K3uUO/++s/Rylw+aoMSHur11GZ2vN85gJ0/gYyNxUU6Zi6oKABmrmvJTwpme3Z8pCGLcOVu9A==}
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   json-bigint@1.0.0:
     resolution: {integrity: sha512-SiPv/8VpZuWbvLSMtTDU8hEfrZWg/mH/nV/b4o0CYbSxu1UIQPLdwKOCIyLQX+VIPO5vrLX3i8qtqFyhdPSUSQ==}
@@ -3987,9 +3988,6 @@ packages:
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
     engines: {node: '>=12'}
-
-  magic-bytes.js@1.13.1:
-    resolution: {integrity: sha512-x5sn4UX2k5gCWlcfmoFwG4TPie8+dctESyqOBdhB5p6MsgWXdBKGmt9nXPObj/JI50TTL928lc5Yt1WntMn1bw==}
 
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
@@ -7525,7 +7523,7 @@ snapshots:
 
   jose@6.3.1: {}
 
-  js-base64@3.9.11: {}
+  jschardet@4.1.0: {}
 
   json-bigint@1.0.0:
     dependencies:
@@ -7680,8 +7678,6 @@ snapshots:
   lru.min@1.1.5: {}
 
   luxon@3.7.2: {}
-
-  magic-bytes.js@1.13.1: {}
 
   magic-string@1.5.4:
     dependencies:

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { file } from '@troupe/ai'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
+import { documents, officeBytes, officePath, tables } from './support/office.ts'
 import { participant, setUp } from './support/scripted.ts'
 
 const png = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')
@@ -54,6 +55,36 @@ test.each([
   )
 })
 
+test.each(tables)('%s reads whole, by path and as any browser uploads it', async (name, text) => {
+  const expected = await sent(file.fromText(text, { name }))
+  expect(expected.text).toContain(text)
+  expect(await sent(file.fromPath(officePath(name)))).toEqual(expected)
+  for (const type of ['', 'text/csv', 'application/vnd.ms-excel', 'application/octet-stream'])
+    expect(await sent(new File([officeBytes(name)], name, { type }))).toEqual(expected)
+})
+
+test.each(documents)('%s is sent as what it is, by path and as any browser uploads it', async (name, mediaType) => {
+  const bytes = officeBytes(name)
+  const expected = { type: 'file', name, mediaType, content: { kind: 'base64', data: bytes.toString('base64') } }
+  expect(await sent(file.fromPath(officePath(name)))).toEqual(expected)
+  for (const type of [
+    '',
+    mediaType,
+    'application/x-zip-compressed',
+    'application/msword',
+    'text/plain; charset=latin1',
+  ])
+    expect(await sent(new File([bytes], name, { type }))).toEqual(expected)
+})
+
+test('an Office file is known without its name, and under a wrong one', async () => {
+  expect((await sent(file.fromBytes(officeBytes('cars.xlsx')))).name).toBe('file.xlsx')
+  expect((await sent(new File([officeBytes('report.docx')], 'report.doc'))).name).toBe('report.doc.docx')
+  expect((await sent(new File([officeBytes('cars.xls')], 'blob', { type: 'application/vnd.ms-excel' }))).name).toBe(
+    'blob.xls',
+  )
+})
+
 test.each(['main.ts', 'Makefile', 'script.py', 'data.json', 'logo.svg'])(
   '%s is text, whatever its name or first letters suggest',
   async (name) => {
@@ -62,10 +93,11 @@ test.each(['main.ts', 'Makefile', 'script.py', 'data.json', 'logo.svg'])(
 )
 
 test.each([
-  ['Windows-1252', 'old.txt', Buffer.from('Größe', 'latin1')],
+  ['one letter of some code page', 'old.txt', Buffer.from('1,è', 'latin1')],
   ['UTF-16 without its mark', 'bare.csv', Buffer.from('size', 'utf16le')],
+  ['a zero byte after the first letters of a bitmap', 'cars.csv', Buffer.from('BMW,3\0\n')],
   ['UTF-32', 'wide.txt', Buffer.from('fffe000061000000', 'hex')],
-  ['half a character', 'cut.md', Buffer.from('价').subarray(0, 2)],
+  ['half a character', 'cut.md', Buffer.from('价格价').subarray(0, 8)],
   ['no bytes at all', 'empty.png', Buffer.alloc(0)],
 ])('a file holding %s gets an error that names it', async (_, name, bytes) => {
   await expect(sent(file.fromPath(saved(name, bytes)))).rejects.toMatchObject({
@@ -148,4 +180,13 @@ test('a disk file is read in the charset that its disk states', async () => {
     getMetaData: async () => ({ contentLength: 5, contentType: 'text/csv; charset=windows-1252' }),
   }
   expect((await sent(file.fromDisk('old.csv'), { disks: { files } })).text).toContain('Größe')
+})
+
+test('a charset that was stated for a disk file holds in later turns', async () => {
+  const files = { getBytes: async () => Uint8Array.of(0xa3), getMetaData: async () => ({ contentLength: 1 }) }
+  const { ai, requests } = setUp(['ok', 'ok'], { disks: { files } })
+  const attachment = file.fromDisk('old.csv', { mediaType: 'application/vnd.ms-excel; charset=windows-1250' })
+  await ai.agent({ name: 'desk' }).prompt('one', { ...chat, attachments: [attachment] })
+  await ai.agent({ name: 'desk' }).prompt('two', chat)
+  expect(JSON.stringify(requests[1].messages[0])).toContain('Ł')
 })

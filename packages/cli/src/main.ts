@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { updateSettings } from '@clack/prompts'
 import { Command, CommanderError } from '@commander-js/extra-typings'
 import { chatCommand } from './commands/chat.ts'
@@ -8,6 +7,7 @@ import { makeCommands } from './commands/make.ts'
 import { migrateCommand } from './commands/migrate.ts'
 import { workCommand } from './commands/work.ts'
 import { describeError } from './describe-error.ts'
+import { loadEnvFile } from './env-file.ts'
 import { Exit, exitCodes } from './exit.ts'
 import { manifest } from './own-files.ts'
 
@@ -32,7 +32,7 @@ export async function main(args: readonly string[]): Promise<number> {
   updateSettings({ aliases: { '\x04': 'cancel' } })
 
   try {
-    if (existsSync('.env')) process.loadEnvFile()
+    loadEnvFile('.env')
     await program.parseAsync(args, { from: 'user' })
     return 0
   } catch (error) {

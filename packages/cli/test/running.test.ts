@@ -30,7 +30,7 @@ export default ai.agent({ name: 'customer-support', tools: [refund], instruction
 
 function application(settings = '', rest = '') {
   folder({
-    '.env': 'GREETING="Hello from .env"',
+    '.env': '\uFEFFGREETING="Hello from .env"', // With the byte-order mark that Windows editors write.
     'tsconfig.json': '{ "compilerOptions": { "paths": { "~/*": ["./src/ai/*"] } } }',
     'src/ai/echo.ts': echo,
     'src/ai/agents/support.ts': support,

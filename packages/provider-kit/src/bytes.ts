@@ -1,8 +1,16 @@
-import { fromUint8Array, toUint8Array } from 'js-base64'
+import { fromBase64any, toBase64 as encode } from '@exodus/bytes/base64.js'
+import { AiError } from '@troupe/core'
 
-export const toBase64 = (bytes: Uint8Array): string => fromUint8Array(bytes)
+export const toBase64 = (bytes: Uint8Array): string => encode(bytes)
 
-export const fromBase64 = (text: string): Uint8Array => toUint8Array(text)
+/** Takes either alphabet, with or without padding and line breaks. */
+export function fromBase64(text: string): Uint8Array {
+  try {
+    return fromBase64any(text.includes('\n') ? text.replaceAll(/\s/g, '') : text)
+  } catch (cause) {
+    throw new AiError('invalid-response', 'The reply has data that should be base64, and is not.', { cause })
+  }
+}
 
 /** `data` is bytes, or their base64 text. */
 export const dataUrl = (mediaType: string, data: Uint8Array | string): string =>

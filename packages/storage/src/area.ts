@@ -4,39 +4,50 @@ import { lstat, realpath } from 'node:fs/promises'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-export const nameRule = 'Names can hold A-Z, digits, single spaces, "-", "_", "!" and inner dots.'
+export const nameRule = 'A name cannot hold a backslash or a control character, or end in a dot.'
+
+// Other systems read a backslash, a row of dots or their percent-encoded forms as a step out of a folder. A dot file at
+// the top of a disk is more likely the application's own, such as `.env`, than a document.
+const unsafeKey = /^\.|(^|\/)[.\s]+(\/|$)|\.$|\\|%(2e|2f|5c)|[\p{Cc}\p{Cs}]/iu
+/** What a template leaves where an id is missing. */
+const missingId = /(^|\/)(undefined|null|NaN|\[object Object\])?(\/|$)/
 
 /** The part of a disk that the tools may reach. */
 export class Area {
-  readonly disk: Disk
+  /** Keys go straight to the driver, since a `Disk` refuses most ordinary names and rewrites some others. */
+  readonly driver: Disk['driver']
   /** Set for a disk on this machine. */
   readonly localRoot: string | undefined
   readonly #prefix: string
 
-  constructor(disk: Disk, prefix: string) {
-    this.disk = disk
+  constructor(disk: Disk, options: { prefix?: string }) {
+    this.driver = disk.driver
     const { location } = (disk.driver as { options?: { location?: string | URL } }).options ?? {}
     this.localRoot =
       location === undefined ? undefined : resolve(location instanceof URL ? fileURLToPath(location) : location)
-    this.#prefix = typeof prefix === 'string' ? tidy(prefix) : '..'
-    if (this.#prefix && !this.canName(this.#prefix))
-      throw new AiError('config', `The prefix ${JSON.stringify(prefix)} is not a folder inside the disk. ${nameRule}`)
+    this.#prefix = 'prefix' in options ? this.#checkPrefix(options.prefix) : ''
   }
 
-  /** flydrive rewrites some keys, and a check of one name says nothing about another. */
-  canName(key: string): boolean {
-    if (/(^|\/)[.\s]+(\/|$)|\p{Cc}/u.test(key)) return false
-    try {
-      return this.disk.file(key).key === key
-    } catch {
-      return false
+  #checkPrefix(prefix: unknown): string {
+    const refuse = (problem: string) => new AiError('config', `The prefix ${JSON.stringify(prefix)} ${problem}`)
+    if (typeof prefix !== 'string' || missingId.test(prefix)) {
+      throw refuse(
+        'lacks a part, as if an id were missing. Give a folder such as "tenants/42", with no slash at either end, or leave the option out for the whole disk.',
+      )
     }
+    if (!this.canName(prefix)) throw refuse(`is not a folder inside the disk. ${nameRule}`)
+    return prefix
+  }
+
+  canName(key: string): boolean {
+    // On Windows a colon names a hidden stream of another file.
+    return !unsafeKey.test(key) && !(this.localRoot && sep === '\\' && key.includes(':'))
   }
 
   /** The disk's key for a path that a model gave; empty for the top of a disk without a prefix. */
   async keyOf(path: string): Promise<string> {
     const leaves = () => new ToolError(`"${path}" is outside the storage. Give a relative path, such as notes/a.txt.`)
-    if (/^(\/.|[A-Za-z]:)|(^|[/\\])\.\.([/\\]|$)/.test(path)) throw leaves()
+    if (/^(\/.|[A-Za-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)/.test(path)) throw leaves()
     const key = tidy(`${this.#prefix}/${path}`)
     if (key && !this.canName(key)) throw new ToolError(`"${path}" cannot be a path here. ${nameRule}`)
     if (!(await this.holds(key))) throw leaves()
@@ -47,12 +58,18 @@ export class Area {
     const key = await this.keyOf(path)
     if (key === this.#prefix || path.endsWith('/'))
       throw new ToolError(`"${path}" is a folder. Give the path of a file.`)
+    const others = otherSpellings(path)
+    if (others.length === 0 || (await this.driver.exists(key))) return key
+    for (const spelling of others) {
+      const other = await this.keyOf(spelling)
+      if (await this.driver.exists(other)) return other
+    }
     return key
   }
 
   async existingKeyOf(path: string): Promise<string> {
     const key = await this.fileKeyOf(path)
-    if (await this.disk.exists(key)) return key
+    if (await this.driver.exists(key)) return key
     throw new ToolError(`There is no file "${path}". List its folder to see what there is.`)
   }
 
@@ -68,6 +85,10 @@ export class Area {
     return root !== undefined && place !== undefined && join(place, sep).startsWith(join(root, this.#prefix, sep))
   }
 }
+
+/** A Mac writes "é" as two characters and a model as one, and the two look alike. */
+export const otherSpellings = (path: string) =>
+  [...new Set([path.normalize('NFC'), path.normalize('NFD')])].filter((spelling) => spelling !== path)
 
 const tidy = (path: string) =>
   path

@@ -10,7 +10,6 @@ const mistakes: Record<string, string> = {
   ENAMETOOLONG: 'That path is too long.',
   KeyTooLongError: 'That path is too long.',
   EACCES: 'The storage denies access to that path.',
-  E_CANNOT_GENERATE_URL: 'This storage cannot give a URL for that file.',
 }
 
 function mistakeIn(error: unknown): string | undefined {

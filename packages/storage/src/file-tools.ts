@@ -7,7 +7,10 @@ import { writingTools } from './writing-tools.ts'
 export interface FileToolsOptions extends Partial<Limits> {
   /** Leaves out write, copy and delete. */
   readOnly?: boolean
-  /** The only folder that the tools reach. The model's paths are relative to it. */
+  /**
+   * The only folder that the tools reach, such as `tenants/42`. The model's paths are relative to it. Only leaving it
+   * out means the whole disk: `undefined`, `''` and `tenants/` are errors.
+   */
   prefix?: string
   /** `false` lets the model delete and overwrite without asking. */
   needsApproval?: boolean
@@ -21,13 +24,13 @@ export interface FileToolsOptions extends Partial<Limits> {
  */
 export function fileTools(disk: Disk, options: FileToolsOptions = {}): Tool[] {
   if (!disk?.driver) throw new AiError('config', 'fileTools takes a flydrive disk: new Disk(driver), or drive.use().')
-  const { prefix = '', pageSize = 100, pieceSize = 20_000, maxAttachmentBytes = 3_500_000, urlSeconds = 1800 } = options
+  const { pageSize = 100, pieceSize = 20_000, maxAttachmentBytes = 3_500_000, urlSeconds = 1800 } = options
   const limits = { pageSize, pieceSize, maxAttachmentBytes, urlSeconds }
   for (const [name, value] of Object.entries(limits)) {
     if (!Number.isInteger(value) || value < 1)
       throw new AiError('config', `${name} must be a whole number, 1 or more; got ${JSON.stringify(value)}.`)
   }
-  const area = new Area(disk, prefix)
+  const area = new Area(disk, options)
   return [
     ...readingTools(area, limits),
     ...(options.readOnly ? [] : writingTools(area, options.needsApproval !== false)),

@@ -1,4 +1,5 @@
 import { ToolError } from '@troupe/core'
+import { KeyNormalizer } from 'flydrive'
 import { readdir, stat } from 'node:fs/promises'
 import { join, posix } from 'node:path'
 import { type Area, nameRule } from './area.ts'
@@ -55,36 +56,30 @@ async function localPage(area: Area, root: string, { folder, cursor = '', size }
   }
 }
 
-async function remotePage(area: Area, request: PageRequest): Promise<Page> {
-  const { folder, cursor, size } = request
+async function remotePage(area: Area, { folder, cursor, size }: PageRequest): Promise<Page> {
   const options = { recursive: false, paginationToken: cursor, maxResults: size }
-  const { objects, paginationToken } = await area.disk.listAll(folder || '/', options).catch((error: unknown) => {
+  const { objects, paginationToken } = await area.driver.listAll(folder || '/', options).catch((error: unknown) => {
     const isBadCursor = cursor && (error as Error).name === 'InvalidArgument'
     throw isBadCursor ? new ToolError('The cursor is not valid. List again without one.') : error
   })
-  const page: Page = { entries: [], nextCursor: paginationToken || undefined }
-  try {
-    for (const object of objects) {
-      const key = object.isFile ? object.key : object.prefix
-      // Consoles mark a folder with an empty object of the same name.
-      if (folder && !key.startsWith(`${folder}/`)) continue
-      page.entries.push(area.canName(key) ? { key, isFile: object.isFile } : undefined)
-    }
-    return page
-  } catch (error) {
-    if (
-      !/^E_(UNALLOWED_CHARACTERS|PATH_TRAVERSAL_DETECTED|INVALID_KEY)$/.test(String((error as { code?: string }).code))
-    )
-      throw error
-    return size === 1 ? { ...page, entries: [undefined] } : inHalves(area, request)
-  }
+  const entries = withTrueKeys(objects)
+    .map((object) => ({ key: object.isFile ? object.key : object.prefix, isFile: object.isFile }))
+    // Consoles mark a folder with an empty object of the same name.
+    .filter(({ key }) => key !== `${folder}/`)
+    .map((entry) => (area.canName(entry.key) ? entry : undefined))
+  return { entries, nextCursor: paginationToken || undefined }
 }
 
-/** flydrive gives up a page at a name that it refuses. Halving the page isolates that name. */
-async function inHalves(area: Area, { folder, cursor, size }: PageRequest): Promise<Page> {
-  const half = size >> 1
-  const first = await remotePage(area, { folder, cursor, size: half })
-  if (!first.nextCursor) return first
-  const second = await remotePage(area, { folder, cursor: first.nextCursor, size: size - half })
-  return { ...second, entries: [...first.entries, ...second.entries] }
+/**
+ * A driver's listing rewrites each key as it is read, and gives up the page at the first that is not plain ASCII.
+ * flydrive has no setting for that. Reading is synchronous, so no other code sees the rule lifted.
+ */
+function withTrueKeys<Item>(objects: Iterable<Item>): Item[] {
+  const rule = Object.getOwnPropertyDescriptor(KeyNormalizer.prototype, 'normalize')!
+  KeyNormalizer.prototype.normalize = (key) => key
+  try {
+    return [...objects]
+  } finally {
+    Object.defineProperty(KeyNormalizer.prototype, 'normalize', rule)
+  }
 }

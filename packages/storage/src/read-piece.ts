@@ -1,6 +1,5 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js'
-import { file, ToolError, withFiles } from '@troupe/core'
-import { filetypemime } from 'magic-bytes.js'
+import { AiError, file, ToolError, withFiles } from '@troupe/core'
+import { binaryTypeOf, decodeText, headBytes } from '@troupe/provider-kit/files'
 import { posix } from 'node:path'
 
 interface Reading {
@@ -11,10 +10,10 @@ interface Reading {
   maxAttachmentBytes: number
 }
 
-const headBytes = 4096
-const showable = /^(image\/(png|jpeg|gif|webp)|application\/pdf)$/
+const showable =
+  /^image\/(png|jpeg|gif|webp)$|^application\/(pdf|msword|vnd\.ms-(excel|powerpoint))$|officedocument|opendocument/
 
-/** One piece of a text, or an image or PDF as a file. Reads no further than it must. */
+/** One piece of a text, or an image, PDF or Office document as a file. Reads no further than it must. */
 export async function readPiece(stream: AsyncIterable<Uint8Array>, reading: Reading) {
   const chunks = withLongHead(stream)
   const head = (await chunks.next()).value ?? new Uint8Array()
@@ -22,9 +21,13 @@ export async function readPiece(stream: AsyncIterable<Uint8Array>, reading: Read
     yield head
     yield* chunks
   }
-  const mediaType = filetypemime(head.subarray(0, headBytes)).find((type) => showable.test(type))
-  if (mediaType) return attach(all(), mediaType, reading)
-  return cutPiece(decode(all(), getBOMEncoding(head) ?? 'utf-8', reading), reading)
+  // Without its name, so that the content alone decides what is text.
+  if (await binaryTypeOf(head.subarray(0, headBytes), {})) return attach(all(), reading)
+  try {
+    return await cutPiece(decodeText(all(), { name: reading.path }), reading)
+  } catch (cause) {
+    throw cause instanceof AiError && cause.code === 'invalid-request' ? new ToolError(cause.message, { cause }) : cause
+  }
 }
 
 /** The first chunk is long enough to tell the format by, however the network cut it. */
@@ -42,34 +45,20 @@ async function* withLongHead(stream: AsyncIterable<Uint8Array>): AsyncGenerator<
   if (head) yield head
 }
 
-async function attach(chunks: AsyncIterable<Uint8Array>, mediaType: string, { path, maxAttachmentBytes }: Reading) {
+async function attach(chunks: AsyncIterable<Uint8Array>, { path, maxAttachmentBytes }: Reading) {
   const parts: Uint8Array[] = []
   let size = 0
   for await (const chunk of chunks) {
     size += chunk.length
     if (size > maxAttachmentBytes)
-      throw new ToolError(`"${path}" is ${mediaType}, and over the ${maxAttachmentBytes} bytes that can be shown.`)
+      throw new ToolError(`"${path}" is not text, and over the ${maxAttachmentBytes} bytes that can be shown.`)
     parts.push(chunk)
   }
-  const attachment = file.fromBytes(Buffer.concat(parts), { mediaType, name: posix.basename(path) })
-  return withFiles({ mediaType, size }, [attachment])
-}
-
-async function* decode(chunks: AsyncIterable<Uint8Array>, encoding: string, { path }: Reading): AsyncGenerator<string> {
-  const decoder = new TextDecoder(encoding, { fatal: true })
-  function textOf(chunk?: Uint8Array): string {
-    try {
-      const text = decoder.decode(chunk, { stream: chunk !== undefined })
-      if (!text.includes('\0')) return text
-    } catch {
-      // Refused below.
-    }
-    throw new ToolError(
-      `"${path}" is binary, or text that is neither UTF-8 nor UTF-16 with a byte-order mark. If it is text, it must be saved as UTF-8.`,
-    )
-  }
-  for await (const chunk of chunks) yield textOf(chunk)
-  yield textOf()
+  const [bytes, name] = [Buffer.concat(parts), posix.basename(path)]
+  const mediaType = await binaryTypeOf(bytes, { name })
+  if (!mediaType || !showable.test(mediaType))
+    throw new ToolError(`"${path}" is binary (${mediaType}), and is no image, PDF or Office file that can be shown.`)
+  return withFiles({ mediaType, size }, [file.fromBytes(bytes, { mediaType, name })])
 }
 
 async function cutPiece(texts: AsyncIterable<string>, { path, offset, pieceSize }: Reading) {

@@ -3,33 +3,43 @@ import type { Disk } from 'flydrive'
 import type { Area } from './area.ts'
 import { fileTool, pathField } from './file-tool.ts'
 
+type Visibility = { visibility?: 'public' | 'private' }
+
 const overwriteField = { type: 'boolean', description: 'True only to replace a file that exists.' }
 
 // The calls of one step run at once, and two of them could each find the same path free.
-const keysBeingWritten = new WeakMap<Disk, Set<string>>()
+const keysBeingWritten = new WeakMap<Disk['driver'], Set<string>>()
 
 /** Approval hangs on `overwrite`, not on what exists when it is asked for, which may have changed by the time of the write. */
 export function writingTools(area: Area, needsApproval: boolean): Tool[] {
-  const { disk } = area
-  const busy = keysBeingWritten.get(disk) ?? new Set()
-  keysBeingWritten.set(disk, busy)
+  const { driver } = area
+  const busy = keysBeingWritten.get(driver) ?? new Set()
+  keysBeingWritten.set(driver, busy)
 
   async function writeTo(
     path: string,
     overwrite: boolean | undefined,
-    write: (key: string, options: { visibility?: 'public' | 'private' }) => Promise<void>,
+    write: (key: string, options: Visibility) => Promise<void>,
   ): Promise<void> {
     const key = await area.fileKeyOf(path)
     if (busy.has(key)) throw new ToolError(`Another call is writing "${path}".`)
     busy.add(key)
     try {
-      const exists = await disk.exists(key)
+      const exists = await driver.exists(key)
       if (exists && !overwrite)
         throw new ToolError(`"${path}" exists. Choose another path, or set overwrite to replace it.`)
-      await write(key, exists ? { visibility: await disk.getVisibility(key) } : {})
+      await write(key, exists ? { visibility: await driver.getVisibility(key) } : {})
     } finally {
       busy.delete(key)
     }
+  }
+
+  async function copy(source: string, key: string, options: Visibility): Promise<void> {
+    if (area.localRoot || /^[\w !./-]+$/.test(source)) return driver.copy(source, key, options)
+    // The S3 driver puts the source's key into a header unescaped, where it would name another file or none.
+    const { contentLength, contentType } = await driver.getMetaData(source)
+    const visibility = options.visibility ?? (await driver.getVisibility(source))
+    await driver.putStream(key, await driver.getStream(source), { contentLength, contentType, visibility })
   }
 
   return [
@@ -40,7 +50,7 @@ export function writingTools(area: Area, needsApproval: boolean): Tool[] {
       required: ['path', 'text'],
       needsApproval: needsApproval && (({ path, overwrite }) => overwrite && `Overwrites ${path}.`),
       async execute({ path, text, overwrite }) {
-        await writeTo(path, overwrite, (key, options) => disk.put(key, text, options))
+        await writeTo(path, overwrite, (key, options) => driver.put(key, text, options))
         return `Wrote ${path}.`
       },
     }),
@@ -54,7 +64,7 @@ export function writingTools(area: Area, needsApproval: boolean): Tool[] {
       async execute({ from, to, overwrite }) {
         const source = await area.existingKeyOf(from)
         if (source === (await area.fileKeyOf(to))) throw new ToolError('A file cannot be copied onto itself.')
-        await writeTo(to, overwrite, (key, options) => disk.copy(source, key, options))
+        await writeTo(to, overwrite, (key, options) => copy(source, key, options))
         return `Copied ${from} to ${to}.`
       },
     }),
@@ -66,7 +76,7 @@ export function writingTools(area: Area, needsApproval: boolean): Tool[] {
       required: ['path'],
       needsApproval: needsApproval && (({ path }) => `Deletes ${path}.`),
       async execute({ path }) {
-        await disk.delete(await area.existingKeyOf(path))
+        await driver.delete(await area.existingKeyOf(path))
         return `Deleted ${path}.`
       },
     }),

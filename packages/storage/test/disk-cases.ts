@@ -1,6 +1,7 @@
 import { createAi, file } from '@troupe/ai'
 import { fileTools } from '@troupe/storage'
 import { expect, test } from 'vitest'
+import { documents, officeBytes, tables } from '../../ai/test/support/office.ts'
 import { call, participant, scripted, setUp } from '../../ai/test/support/scripted.ts'
 
 const png = Buffer.from(
@@ -51,6 +52,52 @@ export function diskCases(disk) {
       expect(await use(name, { path: 'copy.txt' })).toContain('Error: There is no file "copy.txt"')
   })
 
+  test.each([
+    'report (1).csv',
+    'Q&A.md',
+    'résumé.txt',
+    '見積書.txt',
+    "Bob's notes, v2.txt",
+    '100% done.txt',
+    'a%20b.txt',
+    '#1 [draft]?.txt',
+    'C++ @ 10:30.txt',
+    'two  spaces.txt',
+    'Menü 🎉/plan.txt',
+  ])('the ordinary name %s works in every tool', async (path) => {
+    const { use } = await prepare({ [path]: 'words' })
+    const folder = path.includes('/') ? path.split('/')[0] : ''
+    expect(await use('list_files', { path: folder })).toEqual({ folders: [], files: [path] })
+    expect(await use('inspect_file', { path })).toMatchObject({ size: 5 })
+    await use('copy_file', { from: path, to: `${path} (copy)` })
+    expect(await use('read_file', { path: `${path} (copy)` })).toEqual({ text: 'words' })
+    await use('write_file', { path, text: 'new', overwrite: true })
+    expect(await use('read_file', { path })).toEqual({ text: 'new' })
+    await use('delete_file', { path })
+    expect((await use('list_files', { path: folder })).files).toEqual([`${path} (copy)`])
+  })
+
+  test('a name that a Mac wrote is found under the spelling that a model writes', async () => {
+    const { use } = await prepare({ ['Büro/résumé.txt'.normalize('NFD')]: 'words' })
+    expect((await use('list_files', { path: 'Büro' })).files).toHaveLength(1)
+    expect(await use('read_file', { path: 'Büro/résumé.txt' })).toEqual({ text: 'words' })
+    expect(await use('write_file', { path: 'Büro/résumé.txt', text: '' })).toContain('exists')
+  })
+
+  test.each(tables)('%s is read whole', async (path, text) => {
+    const { use } = await prepare({ [path]: officeBytes(path) })
+    expect(await use('read_file', { path })).toEqual({ text })
+  })
+
+  test.each(documents)('%s reaches the model whole', async (path, mediaType) => {
+    const { prefix } = await prepare({ [path]: officeBytes(path) })
+    const { ai, requests } = setUp([call('read_file', { path }), 'Done.'])
+    await ai.agent({ tools: fileTools(disk, { prefix, readOnly: true }) }).prompt('Read it.')
+    expect(requests[1].messages.flatMap(({ parts }) => parts).filter(({ type }) => type === 'file')).toMatchObject([
+      { name: path, mediaType, content: { data: officeBytes(path).toString('base64') } },
+    ])
+  })
+
   test('no path leaves the prefix', async () => {
     const { use, prefix } = await prepare({ 'a.txt': 'ours' })
     const theirs = `${prefix}-2/secret.txt`
@@ -71,8 +118,8 @@ export function diskCases(disk) {
     expect(await use('list_files')).toEqual({ folders: [], files: ['a.txt'] })
   })
 
-  test('a listing comes in pages, which a name that flydrive refuses does not cut short', async () => {
-    const names = ['a', 'b', 'c (1)', 'd', 'e', 'f', 'g']
+  test('a listing comes in pages, which a name that cannot be opened does not cut short', async () => {
+    const names = ['a', 'b', 'c.', 'd', 'e', 'f', 'g']
     const { use } = await prepare(Object.fromEntries(names.map((name) => [name, 'x'])), { pageSize: 4 })
     const first = await use('list_files')
     const second = await use('list_files', { cursor: first.nextCursor })
@@ -96,13 +143,13 @@ export function diskCases(disk) {
   test('a binary file is never passed off as text, whatever its name', async () => {
     const files = {
       'zeros.txt': Buffer.alloc(9),
-      'latin.txt': Buffer.from('café', 'latin1'),
+      'latin.txt': Buffer.from('1,è', 'latin1'),
       'pdf.txt': '%PDF-1.4\n',
       'big.png': png,
     }
     const { use } = await prepare(files, { maxAttachmentBytes: 20 })
     expect(await use('read_file', { path: 'zeros.txt' })).toMatch(/^Error: .* is binary/)
-    expect(await use('read_file', { path: 'latin.txt' })).toContain('must be saved as UTF-8')
+    expect(await use('read_file', { path: 'latin.txt' })).toMatch(/^Error: .*"latin.txt" .*too little text/)
     expect(await use('read_file', { path: 'pdf.txt' })).toEqual({ mediaType: 'application/pdf', size: 9 })
     expect(await use('read_file', { path: 'big.png' })).toContain('over the 20 bytes')
   })

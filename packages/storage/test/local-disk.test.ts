@@ -42,7 +42,7 @@ test.each([
   }
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(inside, name))
   symlinkSync(join(scene, 'root'), join(scene, 'current'))
-  const use = userOf(diskAt(pathToFileURL(join(scene, 'current'))), { prefix })
+  const use = userOf(diskAt(pathToFileURL(join(scene, 'current'))), prefix ? { prefix } : {})
 
   for (const path of ['folder', 'folder/a.txt', 'folder/new/b.txt', 'file', 'broken', 'broken/b.txt', 'loop']) {
     for (const name of ['list_files', 'read_file', 'inspect_file', 'get_file_url', 'delete_file'])
@@ -59,7 +59,7 @@ test.each([
 
 test("mistaken paths go back to the model, without this machine's paths", async () => {
   await disk.put('mistakes/docs/a.txt', 'a')
-  const use = userOf(disk, { prefix: '/mistakes/' })
+  const use = userOf(disk, { prefix: 'mistakes' })
   expect(await use('write_file', { path: 'docs', text: '' })).toBe('Error: That path is a folder.')
   expect(await use('write_file', { path: 'docs/a.txt/b', text: '' })).toBe(
     'Error: A part of that path is a file, not a folder.',
@@ -70,7 +70,7 @@ test("mistaken paths go back to the model, without this machine's paths", async 
   expect(await use('get_file_url', { path: 'docs/a.txt' })).toContain('cannot give a URL')
 })
 
-test('a name that flydrive would rewrite does not reach another file', async () => {
+test('a dot file at the top of a disk is out of reach, and its name reaches no other file', async () => {
   await disk.put('env', 'kept')
   expect(await userOf(disk)('delete_file', { path: '.env' })).toContain('cannot be a path')
   expect(await disk.get('env')).toBe('kept')
@@ -83,6 +83,8 @@ test('a public file has its lasting URL', async () => {
   })
   await open.put('a.txt', 'a')
   expect(await userOf(open)('get_file_url', { path: 'a.txt' })).toEqual({ url: '/files/a.txt' })
+  await open.driver.put('#1?.txt', 'a')
+  expect(await userOf(open)('get_file_url', { path: '#1?.txt' })).toEqual({ url: '/files/%231%3F.txt' })
 })
 
 test.each(Object.entries(encodings))(
@@ -105,8 +107,14 @@ test.each(Object.entries(encodings))(
 test.each([
   [() => fileTools(disk.driver), 'new Disk(driver)'],
   [() => fileTools(disk, { prefix: 'tenants/../other' }), 'not a folder inside the disk'],
-  [() => fileTools(disk, { prefix: null }), 'not a folder inside the disk'],
   [() => fileTools(disk, { pageSize: 0 }), 'pageSize must be'],
 ])('bad setting %# is refused at once', (make, advice) => {
   expect(make).toThrow(advice)
 })
+
+test.each([undefined, null, '', '/', '.', 'tenants/', '/files', 'tenants//files', 'tenants/undefined', 'tenants/.'])(
+  'the prefix %j, which a missing id leaves, does not open the files of other tenants',
+  (prefix) => {
+    expect(() => fileTools(disk, { prefix })).toThrow(expect.objectContaining({ code: 'config' }))
+  },
+)

@@ -26,8 +26,8 @@ const disk = s3Disk(setting('TROUPE_S3_SECRET'))
 diskCases(disk)
 
 test('a private file has a URL that works only with its signature', async () => {
-  await disk.put('shared/a b.txt', 'Hello')
-  const { url } = await userOf(disk, { prefix: 'shared', urlSeconds: 90 })('get_file_url', { path: 'a b.txt' })
+  await disk.driver.put('shared/é #1+.txt', 'Hello')
+  const { url } = await userOf(disk, { prefix: 'shared', urlSeconds: 90 })('get_file_url', { path: 'é #1+.txt' })
   expect(new URL(url).searchParams.get('X-Amz-Expires')).toBe('90')
   expect(await (await fetch(url)).text()).toBe('Hello')
   expect((await fetch(url.split('?')[0])).status).toBe(403)
@@ -42,4 +42,9 @@ test('the top of a bucket is listed, and a folder is not a file in itself', asyn
 
 test('wrong credentials fail the run', async () => {
   await expect(userOf(s3Disk('wrong'))('list_files')).rejects.toMatchObject({ code: 'tool-failed' })
+})
+
+test("a listing leaves flydrive's own rule for keys in place", async () => {
+  await userOf(disk)('list_files')
+  expect(() => disk.file('a/../b')).toThrow('Path traversal')
 })

@@ -53,20 +53,29 @@ describe('after changeset version and changeset publish', () => {
 
     const installed = Object.keys(readJson(project, 'package-lock.json').packages).filter(Boolean)
     expect(installed.map((path) => path.replace('node_modules/', '')).sort()).toEqual([
+      '@borewit/text-codec',
       '@cfworker/json-schema',
       '@exodus/bytes',
+      '@tokenizer/inflate',
+      '@tokenizer/token',
       '@troupe/ai',
       '@troupe/anthropic',
       '@troupe/core',
       '@troupe/provider-kit',
       'content-disposition',
       'content-type',
+      'debug',
       'eventsource-parser',
+      'file-type',
+      'ieee754',
       'ipaddr.js',
-      'js-base64',
-      'magic-bytes.js',
+      'jschardet',
       'mime',
+      'ms',
       'p-map',
+      'strtok3',
+      'token-types',
+      'uint8array-extras',
       'undici',
     ])
   })

@@ -1,8 +1,9 @@
 import { toBase64 } from '@exodus/bytes/base64.js'
 import { AiError, type Attachment, type FileContent, type FilePart } from '@troupe/core'
+import { claimedType, statedCharset, textTypeOf } from '@troupe/provider-kit/files'
 import type { Runtime } from '../runtime.ts'
 import { findDisk } from './disks.ts'
-import { claimedType, type IdentifiedFile, identifyFile, unknownMediaType } from './identify-file.ts'
+import { type IdentifiedFile, identifyFile, unknownMediaType } from './identify-file.ts'
 import { isBlob, readBytes } from './read-bytes.ts'
 
 const sourceKinds: unknown[] = ['path', 'url', 'disk', 'id', 'text', 'bytes']
@@ -43,14 +44,16 @@ export async function readAttachment(runtime: Runtime, attachment: Attachment, s
   }
   if (attachment.kind === 'text') {
     const { text, name = 'file.txt' } = attachment
-    return { type: 'file', mediaType: claimedType(attachment) ?? 'text/plain', name, content: { kind: 'text', text } }
+    return { type: 'file', mediaType: textTypeOf(attachment), name, content: { kind: 'text', text } }
   }
   if (attachment.kind !== 'disk') return readInline(runtime, attachment, signal)
-  const { mediaType, name } = await readFile(runtime, attachment, signal)
+  const { text, mediaType, name } = await readFile(runtime, attachment, signal)
+  const charset = statedCharset(attachment)
   const disk = findDisk(runtime.config, attachment.disk).name
   return {
     type: 'file',
-    mediaType: attachment.mediaType ?? mediaType,
+    // The file is read again for later turns, which need the charset too.
+    mediaType: charset && text !== undefined ? `${mediaType}; charset=${charset}` : mediaType,
     name,
     content: { kind: 'disk', path: attachment.path, disk },
   }

@@ -1,4 +1,5 @@
 import { AiError, type Attachment, type FileDetails, type FileSource } from '@troupe/core'
+import { statedCharset } from '@troupe/provider-kit/files'
 import type { Runtime } from '../runtime.ts'
 import { findDisk } from './disks.ts'
 
@@ -9,8 +10,6 @@ export interface RawFile extends FileDetails {
 }
 
 const baseName = (path: string) => path.split(/[\\/]/).at(-1)
-
-export const charsetIn = (mediaType: string | undefined) => mediaType?.match(/charset="?([\w-]+)/i)?.[1]
 
 export const isBlob = (attachment: Attachment): attachment is Blob => 'arrayBuffer' in attachment
 
@@ -63,7 +62,7 @@ async function readSource(runtime: Runtime, source: FileSource, signal: AbortSig
       return {
         bytes: await disk.getBytes(source.path),
         mediaType: contentType,
-        charset: charsetIn(contentType),
+        charset: statedCharset({ mediaType: contentType }),
         name: baseName(source.path),
       }
     }

@@ -26,7 +26,10 @@ export async function embed(
     const { signal, warnings, request } = operation
     const { provider, model, ability } = operation.target
     const vendor = runtime.config.providers[provider]!.name
-    const variant = { provider, vendor, model, dimensions, purpose, wire: options.providerOptions?.[provider] ?? {} }
+    const server =
+      caching && (await ability.server?.({ model, context: options.context, signal, limits: runtime.limits }))
+    const wire = options.providerOptions?.[provider] ?? {}
+    const variant = { provider, vendor, server, model, dimensions, purpose, wire }
     const cache = caching && embeddingCache({ ...caching, variant, signal, warnings })
 
     const items = await readInputs(runtime, inputs, concurrency, signal)

@@ -60,7 +60,8 @@ export function embeddingCache({ cache, ttlMs, variant, signal, warnings }: Cach
 
   async function keyOf({ content }: Embeddable): Promise<string> {
     const identity = typeof content === 'string' ? content : [content.mediaType, await sha256(content.bytes)]
-    return `embedding:1:${await sha256(new TextEncoder().encode(prefix + JSON.stringify(identity)))}`
+    // Keys of version 1 did not name their server, so their vectors could be any server's, and are left to expire.
+    return `embedding:2:${await sha256(new TextEncoder().encode(prefix + JSON.stringify(identity)))}`
   }
 
   return {

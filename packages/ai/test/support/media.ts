@@ -5,7 +5,7 @@ import { createAi } from '@troupe/ai'
 import { onTestFinished, vi } from 'vitest'
 
 export const png = new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 0xff])
-export const mp3 = new Uint8Array([0x49, 0x44, 0x33, 4, 0, 0, 0xff, 0xfb])
+export const mp3 = new Uint8Array([0x49, 0x44, 0x33, 4, 0, 0, 0, 0, 0, 0, 0xff, 0xfb, 0x90, 0])
 
 /** The vector that `studio` gives for an input. */
 export const vectorOf = (input) =>

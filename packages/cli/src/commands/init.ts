@@ -1,8 +1,9 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { parseEnv } from 'node:util'
 import { multiselect, select } from '@clack/prompts'
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings'
 import { answerTo, askFor } from '../ask.ts'
+import { readEnvFile } from '../env-file.ts'
 import { oneOf } from '../names.ts'
 import { configOption, configPath } from '../project.ts'
 import { configSource } from '../scaffold/config-source.ts'
@@ -83,10 +84,11 @@ function listedPackages(): object {
 /** Only adds, since the file usually holds the application's other variables too. */
 function addToEnvExample(variables: string[]): void {
   const path = '.env.example'
-  const old = existsSync(path) ? readFileSync(path, 'utf8') : undefined
+  const old = readEnvFile(path)
   const present = parseEnv(old ?? '')
   const missing = variables.filter((name) => !(name in present))
   if (missing.length === 0) return
-  appendFileSync(path, (old && !old.endsWith('\n') ? '\n' : '') + missing.map((name) => `${name}=\n`).join(''))
+  const kept = old && !old.endsWith('\n') ? `${old}\n` : (old ?? '')
+  writeFileSync(path, kept + missing.map((name) => `${name}=\n`).join(''))
   console.log(old === undefined ? `Created ${path}` : `Added ${missing.join(', ')} to ${path}`)
 }

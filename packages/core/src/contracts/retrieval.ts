@@ -12,6 +12,8 @@ export interface EmbeddingsCapability<Options = WireOptions> {
   models: ModelChoices
   /** The most that one request may hold; the caller splits by it. `files` caps the inputs that are files. */
   batch(model: string): { inputs: number; tokens?: number; files?: number }
+  /** Where this call's inputs would go, such as a base URL. The cache keeps each server's vectors apart. */
+  server?(call: ModelCall<object>): string | Promise<string>
   /** Gives one vector for each input, in their order. Input that is too long is refused, never cut. */
   embed(request: EmbeddingsRequest<Options>): Promise<ModelResult & { embeddings: number[][] }>
 }

@@ -6,10 +6,10 @@ import {
   type ModelChoices,
   type WireOptions,
 } from '@troupe/core'
+import { fromBase64 } from '../bytes.ts'
 import type { Connection } from '../http/connect.ts'
 import { isRecord, mergeOptions } from '../json.ts'
 import type { Warn } from '../tuning.ts'
-import { decodeVector } from './decode-vector.ts'
 
 export interface EmbeddingsFormat<Options> {
   models: ModelChoices
@@ -39,6 +39,7 @@ export function embeddingsCapability<Options extends object = WireOptions>(
   return {
     models: format.models,
     batch: (model) => format.batch(model),
+    server: (call) => api.urlFor(call),
     async embed(request) {
       const { model, dimensions } = request
       const warnings: string[] = []
@@ -56,12 +57,27 @@ export function embeddingsCapability<Options extends object = WireOptions>(
       const items = Array.isArray(reply.data) ? reply.data : []
       // Some servers leave out an index of 0.
       const byIndex = new Map(items.map((item, position) => [item?.index ?? position, item?.embedding]))
-      let list = items.map((_, index) => byIndex.get(index))
-      if (list.some((embedding) => typeof embedding === 'string')) list = list.map(decodeVector)
+      const list = items.map((_, index) => decodeVector(byIndex.get(index)))
       const embeddings = checkVectors(api, request, list, reply)
       const usage = isRecord(reply.usage) ? reply.usage : {}
       return { embeddings, usage: { inputTokens: usage.prompt_tokens ?? usage.total_tokens ?? 0 }, warnings }
     },
+  }
+}
+
+/** The numbers that base64 text holds as 32-bit floats. Anything else comes back as it is. */
+function decodeVector(embedding: unknown): unknown {
+  if (typeof embedding !== 'string') return embedding
+  try {
+    const bytes = fromBase64(embedding)
+    const floats = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+    // Sized first and filled by a counted loop: `push` and `Array.from` take several times as long.
+    const vector = Array<number>(bytes.length / 4)
+    for (let at = 0; at < vector.length; at++) vector[at] = floats.getFloat32(at * 4, true)
+    return vector
+  } catch {
+    // It is not base64, or not a whole number of floats.
+    return embedding
   }
 }
 
