@@ -3,7 +3,7 @@ import type { Json, JsonObject } from './json.ts'
 import type { FinishReason, Source } from './messages.ts'
 import type { Usage } from './usage.ts'
 
-export type RunStatus = 'complete' | 'awaiting-approval' | 'rejected'
+export type RunStatus = 'complete' | 'awaiting-approval' | 'awaiting-input' | 'rejected'
 
 /** Set on what happens inside a sub-agent: its name, and the id of the call that started it. */
 export interface SubAgentOrigin {

@@ -20,6 +20,7 @@ export class HeldLease {
   readonly #heartbeat: ReturnType<typeof setInterval>
   #isRenewing = false
   #isOver = false
+  #serial = 0
 
   /** `stop` is called when the lease is lost or its run is asked to stop. */
   static async take(
@@ -29,7 +30,7 @@ export class HeldLease {
     create?: { agent: string; title: string },
   ): Promise<HeldLease> {
     const lease = { key, token: crypto.randomUUID(), ms: leaseMsOf(runtime.config) }
-    const taken = await withStore(runtime, (store) => store.acquire(lease, create))
+    const taken = await withStore(runtime, (store) => store.acquire(lease, { create, turns: 0 }))
     if (taken === 'not-found') throw notFound(key)
     if (taken === 'busy') {
       throw new AiError(
@@ -51,9 +52,11 @@ export class HeldLease {
   }
 
   /** Throws if another run has taken the conversation, in which case nothing was written. */
-  async write(change: ConversationChange): Promise<void> {
+  async write(change: Omit<ConversationChange, 'serial'>): Promise<void> {
     const sentAt = Date.now()
-    const outcome = await withStore(this.#runtime, (store) => store.write(this.#lease, change))
+    const outcome = await withStore(this.#runtime, (store) =>
+      store.write(this.#lease, { ...change, serial: ++this.#serial }),
+    )
     if (outcome === 'written') {
       // An answer as old as the lease proves nothing, and a tool may be about to start on it.
       const isStale = Date.now() - sentAt >= this.#lease.ms
@@ -71,7 +74,7 @@ export class HeldLease {
   }
 
   /** Writes a last change. If that fails, the lease runs out by itself. */
-  release(change?: ConversationChange): Promise<void> {
+  release(change?: Omit<ConversationChange, 'serial'>): Promise<void> {
     this.#isOver = true
     clearInterval(this.#heartbeat)
     const { liveRuns } = this.#runtime
@@ -83,7 +86,8 @@ export class HeldLease {
     if (this.#isRenewing) return
     this.#isRenewing = true
     // A missed renewal is safe: every real write checks the lease again, and fails the run if the store is still down.
-    await this.write({}).catch(() => {})
+    const [outcome] = await withStore(this.#runtime, (store) => store.renew([this.#lease])).catch(() => [])
+    if (outcome && outcome !== 'written') await this.write({}).catch(() => {})
     this.#isRenewing = false
   }
 }

@@ -78,7 +78,7 @@ export function manageConversations(runtime: Runtime): Conversations {
       const key = keyOf(reference)
       const cancelHere = runtime.liveRuns.get(keyText(key))
       cancelHere?.()
-      const wasLive = cancelHere !== undefined || (await withStore(runtime, (store) => store.requestCancel(key)))
+      const wasLive = cancelHere !== undefined || (await withStore(runtime, (store) => store.requestCancel(key, 4000)))
       for (const waitMs of cancelWaitsMs) {
         await new Promise((resolve) => setTimeout(resolve, waitMs))
         if (!(await get(reference)).live || !wasLive) break

@@ -70,7 +70,7 @@ export class Transcript {
   }
 
   /** Stores all that has changed, in one write. Writes go out one at a time, so parallel tools share them. */
-  save(change?: ConversationChange): Promise<void> | undefined {
+  save(change?: Omit<ConversationChange, 'serial'>): Promise<void> | undefined {
     const lease = this.#lease
     if (!lease || this.#isClosed) return undefined
     return this.#enqueue(async () => {

@@ -92,7 +92,8 @@ async function createEmpty(runtime: Runtime, key: ConversationKey, agent: string
   const lease = { key, token: crypto.randomUUID(), ms: leaseMsOf(runtime.config) }
   await withStore(runtime, async (store) => {
     if (await store.get(key)) return
-    if ((await store.acquire(lease, { agent, title: '' })) !== 'busy') await store.write(lease, { release: true })
+    if ((await store.acquire(lease, { create: { agent, title: '' } })) !== 'busy')
+      await store.write(lease, { serial: 1, release: true })
   })
 }
 

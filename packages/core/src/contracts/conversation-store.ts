@@ -1,3 +1,5 @@
+import type { RunStatus } from '../events.ts'
+
 /** Whoever owns a conversation. User 7 and team 7 are different owners; `7` and `'7'` are the same. */
 export interface Participant {
   type: string
@@ -25,9 +27,14 @@ export interface Conversation {
   updatedAt: number
   /** Whether a run holds its lease now. */
   live: boolean
+  /** That of its latest turn, if it has one. A turn that is `running` while no run is live reads `interrupted` here. */
+  status?: TurnStatus
+  /** What `search` finds it by: at most 16, with names and values like the strings of `Owner`. */
+  labels: Record<string, string>
 }
 
-export type TurnStatus = 'running' | 'complete' | 'awaiting-approval' | 'rejected' | 'cancelled' | 'failed'
+/** `interrupted`: the turn's process shut down or died, and any other may carry the turn on. */
+export type TurnStatus = RunStatus | 'running' | 'interrupted' | 'cancelled' | 'failed'
 
 export interface MessageRecord {
   /** Its place in the conversation, from 1. There may be gaps. */
@@ -36,7 +43,8 @@ export interface MessageRecord {
   turn: number
   /** Distinct in its conversation, and a string like those of `Owner`. */
   id: string
-  role: 'user' | 'assistant' | 'tool'
+  /** Only `checkpoint` and `state` mean anything to a store: see `acquire`. */
+  role: 'user' | 'assistant' | 'tool' | 'checkpoint' | 'state' | 'note'
   /** The format of `body`. */
   version: number
   /** JSON text of any size, to be kept unchanged. */
@@ -46,25 +54,36 @@ export interface MessageRecord {
 export interface StoredMessage extends MessageRecord {
   /** That of its turn. */
   status: TurnStatus
+  /** What `annotate` was last given for it. Writing the message again leaves this as it is. */
+  annotation?: string
 }
 
 export interface Lease {
   key: ConversationKey
   /** Made by the caller, anew for each lease. */
   token: string
-  /** How long it lasts after it is taken or written with, on the store's clock. */
+  /** How long it lasts after it is taken, renewed or written with, on the store's clock. */
   ms: number
 }
 
+/** `lost`: the lease was taken, released or deleted. `cancel-requested`: it holds, but its run has been asked to stop. */
+export type LeaseOutcome = 'written' | 'cancel-requested' | 'lost'
+
 /** Applied in this order, and all or nothing. */
 export interface ConversationChange {
-  /** Deletes this turn and all later ones. */
-  truncateFromTurn?: number
+  /** Rises with each change under one lease, from 1. A change that is repeated or has been overtaken is not applied. */
+  serial: number
+  /** Deletes the messages and files from this `seq` on. */
+  truncateFromSeq?: number
+  /** Each is kept once under its `id`, with the lowest `seq` that it was given. `body` is like a message's. */
+  files?: { id: string; seq: number; body: string }[]
   /** Each replaces the message with its `seq`, if there is one. Any of them counts as activity, and moves `updatedAt`. */
   messages?: MessageRecord[]
   /** A turn is `running` until it is given another status. One for a turn without messages is ignored. */
   statuses?: { turn: number; status: TurnStatus }[]
   agent?: string
+  /** In place of all that it had. */
+  labels?: Record<string, string>
   /** Gives the lease up. */
   release?: boolean
 }
@@ -75,29 +94,41 @@ export interface Page<Item> {
   nextCursor?: string
 }
 
-/** No method's work may grow with the length of a conversation, except for deleting from it. */
+/** All that is given must hold. `updatedBefore` is in milliseconds since 1970. */
+export type ConversationFilter = Partial<Pick<Conversation, 'agent' | 'status' | 'labels'>> & { updatedBefore?: number }
+
+/** No method's work may grow with the length of a conversation, beyond what it returns or deletes. */
 export interface ConversationStore {
   /**
-   * Takes the lease, unless another that has not expired holds it, and clears any request to cancel. `create` makes the
-   * conversation if it is missing. `lastSeq` is the highest `seq` ever written to it, truncated or not; 0 at first.
-   * Asking again with the holder's own token succeeds, since a client may re-send a command.
+   * Takes the lease, unless another that has not expired holds it, and clears any request to cancel. Asking again with
+   * the holder's own token succeeds. `create` makes the conversation if it is missing. `lastSeq` is the highest `seq`
+   * ever written, truncated or not; 0 at first. `messages` are those from the latest `checkpoint` on, as they stand once
+   * the lease is held, and no more than the last `turns` turns. `state` is the latest message of that role, however old.
    */
-  acquire(lease: Lease, create?: { agent: string; title: string }): Promise<{ lastSeq: number } | 'busy' | 'not-found'>
+  acquire(
+    lease: Lease,
+    options?: { create?: { agent: string; title: string }; turns?: number },
+  ): Promise<{ lastSeq: number; messages: StoredMessage[]; state?: StoredMessage } | 'busy' | 'not-found'>
   /**
-   * Applies the change and renews the lease, in one atomic step with the check of its token; an empty change only renews.
-   * An expired lease that nobody has taken still counts. `lost`: it was taken, released or deleted, and nothing was
-   * written. `cancel-requested`: written, but the run has been asked to stop.
+   * Applies the change and renews the lease, in one atomic step with the check of its token. An expired lease that nobody
+   * has taken still counts. A change that is sent again is `written`, even one that released, until the next `acquire`.
    */
-  write(lease: Lease, change: ConversationChange): Promise<'written' | 'cancel-requested' | 'lost'>
-  /** Tells the holder of the lease to stop, at its next write. False when no run is live. */
-  requestCancel(key: ConversationKey): Promise<boolean>
+  write(lease: Lease, change: ConversationChange): Promise<LeaseOutcome>
+  /** Renews each lease, as a write would, in as few round trips as the database allows. Gives outcomes in their order. */
+  renew(leases: Lease[]): Promise<LeaseOutcome[]>
+  /** Tells the holder of the lease to stop, and has the lease end within `withinMs` for good. False when none is live. */
+  requestCancel(key: ConversationKey, withinMs: number): Promise<boolean>
 
   get(key: ConversationKey): Promise<Conversation | undefined>
   /** The most recently active first, even within one millisecond. A cursor that it never gave is `invalid-request`. */
   list(owner: Owner, query: { limit: number; cursor?: string; agent?: string }): Promise<Page<Conversation>>
+  /** The same across owners, from an index. */
+  search(query: ConversationFilter & { limit: number; cursor?: string }): Promise<Page<Conversation & { owner: Owner }>>
   /** False when there is no such conversation. It is not activity. */
   rename(key: ConversationKey, title: string): Promise<boolean>
-  /** Deletes its messages and lease too. False when there is no such conversation. */
+  /** Keeps JSON text beside a message, and needs no lease. False when there is no such message. It is not activity. */
+  annotate(key: ConversationKey, messageId: string, annotation: string): Promise<boolean>
+  /** Deletes its messages, files and lease too. False when there is no such conversation. */
   delete(key: ConversationKey): Promise<boolean>
 
   /** The messages of the last `count` turns. All three readers give them by rising `seq`, and none for an unknown key. */
@@ -106,4 +137,6 @@ export interface ConversationStore {
   lastMessages(key: ConversationKey, query: { limit: number; beforeSeq?: number }): Promise<StoredMessage[]>
   /** The messages of the turn that holds this message. */
   turnOf(key: ConversationKey, messageId: string): Promise<StoredMessage[]>
+  /** The `body` of a file. */
+  readFile(key: ConversationKey, fileId: string): Promise<string | undefined>
 }
