@@ -1,20 +1,58 @@
-import { AiError, type Conversation, type ConversationKey, type ConversationStore, type Owner } from '@troupe/core'
+import {
+  AiError,
+  type Conversation,
+  type ConversationFilter,
+  type ConversationKey,
+  type ConversationStore,
+  type Lease,
+  type LeaseOutcome,
+  type Owner,
+} from '@troupe/core'
 import { MessageLog } from './message-log.ts'
 
-interface Kept extends Omit<Conversation, 'live'> {
+interface Kept extends Omit<Conversation, 'live' | 'status'> {
+  owner: Owner
   /** Orders activity within one millisecond. */
   activity: number
-  lease?: { token: string; expiresAt: number; cancelRequested: boolean }
+  /** The latest one. It is kept after its release, so that what its holder sends again is recognised. */
+  lease?: { token: string; serial: number; expiresAt: number; isCancelled?: true; isReleased?: true }
   log: MessageLog
 }
 
 const nameOf = (owner: Owner) => JSON.stringify([owner.type, owner.id])
 
-const isLive = (kept: Kept) => kept.lease !== undefined && kept.lease.expiresAt > Date.now()
+const isLive = ({ lease }: Kept) => lease !== undefined && !lease.isReleased && lease.expiresAt > Date.now()
 
 function describe(kept: Kept): Conversation {
-  const { id, title, agent, createdAt, updatedAt } = kept
-  return { id, title, agent, createdAt, updatedAt, live: isLive(kept) }
+  const { id, title, agent, createdAt, updatedAt, labels } = kept
+  const live = isLive(kept)
+  const status = kept.log.status === 'running' && !live ? 'interrupted' : kept.log.status
+  return { id, title, agent, createdAt, updatedAt, live, labels: { ...labels }, ...(status && { status }) }
+}
+
+function matches(kept: Kept, { agent, status, labels = {}, updatedBefore = Infinity }: ConversationFilter) {
+  return (
+    kept.updatedAt < updatedBefore &&
+    (agent === undefined || kept.agent === agent) &&
+    (status === undefined || describe(kept).status === status) &&
+    Object.entries(labels).every(([name, value]) => kept.labels[name] === value)
+  )
+}
+
+function pageOf<Item>(
+  all: Iterable<Kept>,
+  { limit, cursor, ...filter }: ConversationFilter & { limit: number; cursor?: string },
+  toItem: (kept: Kept) => Item,
+) {
+  if (cursor !== undefined && !/^before-\d+$/.test(cursor)) {
+    throw new AiError('invalid-request', 'The cursor is not valid. Pass the nextCursor of an earlier page.')
+  }
+  const before = cursor === undefined ? Infinity : Number(cursor.slice('before-'.length))
+  const found = [...all]
+    .filter((kept) => kept.activity < before && matches(kept, filter))
+    .sort((a, b) => b.activity - a.activity)
+  const items = found.slice(0, limit).map(toItem)
+  return found.length > limit ? { items, nextCursor: `before-${found[limit]!.activity + 1}` } : { items }
 }
 
 /** Conversations in this process, for tests and prototypes. They are lost when it ends, and are never evicted. */
@@ -26,45 +64,67 @@ export function memoryStore(): ConversationStore {
 
   function add({ owner, id }: ConversationKey, { agent, title }: { agent: string; title: string }) {
     const now = Date.now()
-    const kept: Kept = { id, title, agent, createdAt: now, updatedAt: now, activity: ++activity, log: new MessageLog() }
+    const kept: Kept = {
+      owner: { type: owner.type, id: owner.id },
+      id,
+      title,
+      agent,
+      labels: {},
+      createdAt: now,
+      updatedAt: now,
+      activity: ++activity,
+      log: new MessageLog(),
+    }
     const owned = owners.get(nameOf(owner)) ?? new Map<string, Kept>()
     owners.set(nameOf(owner), owned.set(id, kept))
     return kept
   }
 
-  function activityAt(cursor: string) {
-    if (/^before-\d+$/.test(cursor)) return Number(cursor.slice('before-'.length))
-    throw new AiError('invalid-request', 'The cursor is not valid. Pass the nextCursor of an earlier page.')
+  function renew({ key, token, ms }: Lease): LeaseOutcome {
+    const lease = find(key)?.lease
+    if (lease?.token !== token || lease.isReleased) return 'lost'
+    if (lease.isCancelled) return 'cancel-requested'
+    lease.expiresAt = Date.now() + ms
+    return 'written'
   }
 
   return {
-    async acquire({ key, token, ms }, create) {
+    async acquire({ key, token, ms }, { create, turns } = {}) {
       const kept = find(key) ?? (create && add(key, create))
       if (!kept) return 'not-found'
-      if (isLive(kept) && kept.lease?.token !== token) return 'busy'
-      kept.lease = { token, expiresAt: Date.now() + ms, cancelRequested: false }
-      return { lastSeq: kept.log.lastSeq }
+      if (kept.lease?.token !== token) {
+        if (isLive(kept)) return 'busy'
+        kept.lease = { token, serial: 0, expiresAt: 0 }
+      }
+      return renew({ key, token, ms }) === 'lost' ? 'busy' : kept.log.open(turns)
     },
 
-    async write({ key, token, ms }, change) {
-      const kept = find(key)
+    async write(held, change) {
+      const kept = find(held.key)
       const lease = kept?.lease
-      if (!kept || lease?.token !== token) return 'lost'
+      if (!kept || lease?.token !== held.token) return 'lost'
+      const outcome = renew(held)
+      if (change.serial <= lease.serial) return outcome === 'lost' ? 'written' : outcome
+      if (outcome === 'lost') return outcome
+      lease.serial = change.serial
       kept.log.apply(change)
       kept.agent = change.agent ?? kept.agent
+      if (change.labels) kept.labels = { ...change.labels }
       if (change.messages?.length) {
         kept.updatedAt = Date.now()
         kept.activity = ++activity
       }
-      lease.expiresAt = Date.now() + ms
-      if (change.release) kept.lease = undefined
-      return lease.cancelRequested ? 'cancel-requested' : 'written'
+      if (change.release) lease.isReleased = true
+      return outcome
     },
 
-    async requestCancel(key) {
+    renew: async (leases) => leases.map(renew),
+
+    async requestCancel(key, withinMs) {
       const kept = find(key)
       if (!kept?.lease || !isLive(kept)) return false
-      kept.lease.cancelRequested = true
+      kept.lease.isCancelled = true
+      kept.lease.expiresAt = Math.min(kept.lease.expiresAt, Date.now() + withinMs)
       return true
     },
 
@@ -73,13 +133,11 @@ export function memoryStore(): ConversationStore {
       return kept && describe(kept)
     },
 
-    async list(owner, { limit, cursor, agent }) {
-      const before = cursor === undefined ? Infinity : activityAt(cursor)
-      const found = [...(owners.get(nameOf(owner))?.values() ?? [])]
-        .filter((kept) => kept.activity < before && (agent === undefined || kept.agent === agent))
-        .sort((a, b) => b.activity - a.activity)
-      const items = found.slice(0, limit).map(describe)
-      return found.length > limit ? { items, nextCursor: `before-${found[limit]!.activity + 1}` } : { items }
+    list: async (owner, query) => pageOf(owners.get(nameOf(owner))?.values() ?? [], query, describe),
+
+    async search(query) {
+      const all = [...owners.values()].flatMap((owned) => [...owned.values()])
+      return pageOf(all, query, (kept) => ({ ...describe(kept), owner: { ...kept.owner } }))
     },
 
     async rename(key, title) {
@@ -87,6 +145,8 @@ export function memoryStore(): ConversationStore {
       if (kept) kept.title = title
       return kept !== undefined
     },
+
+    annotate: async (key, messageId, annotation) => find(key)?.log.annotate(messageId, annotation) ?? false,
 
     async delete({ owner, id }) {
       const owned = owners.get(nameOf(owner))
@@ -98,5 +158,6 @@ export function memoryStore(): ConversationStore {
     lastTurns: async (key, count) => find(key)?.log.lastTurns(count) ?? [],
     lastMessages: async (key, { limit, beforeSeq }) => find(key)?.log.lastMessages(limit, beforeSeq) ?? [],
     turnOf: async (key, messageId) => find(key)?.log.turnOf(messageId) ?? [],
+    readFile: async (key, fileId) => find(key)?.log.readFile(fileId),
   }
 }
