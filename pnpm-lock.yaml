@@ -1223,6 +1223,9 @@ importers:
       '@troupe/core':
         specifier: workspace:*
         version: link:../core
+      '@troupe/store-sql':
+        specifier: workspace:*
+        version: link:../store-sql
       better-sqlite3:
         specifier: 13.2.0
         version: 13.2.0
@@ -1250,6 +1253,12 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0(supports-color@7.2.0)
+
+  packages/store-sql:
+    devDependencies:
+      '@troupe/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/testing:
     dependencies:

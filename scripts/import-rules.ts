@@ -22,6 +22,7 @@ function mayImport(importer: string, imported: string): boolean {
   if (imported === 'core') return true
   if (imported === 'ai') return mayImportAi.includes(importer)
   if (importer === 'provider-kit' || importer === 'contract-tests') return false
+  if (imported === 'store-sql') return importer.startsWith('store-')
   return (
     imported === 'provider-kit' ||
     (wireFormats.includes(imported) && importer !== 'ai' && !wireFormats.includes(importer))

@@ -45,7 +45,7 @@ async function openRedis(address: StoreAddress): Promise<RealStore> {
     await Promise.all((await redis.keys(`${prefix}*`)).map((key) => redis.del(key)))
     await close()
   }
-  return { address, store: redisStore(redis, { prefix }), close, destroy }
+  return { address, store: redisStore(redis, { prefix, volatile: true }), close, destroy }
 }
 
 async function openSql(address: StoreAddress): Promise<RealStore> {

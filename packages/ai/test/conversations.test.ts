@@ -343,7 +343,7 @@ test('a call that hears of a cancel as it starts is not run, and is known not to
   const store = memoryStore()
   const write = (lease, change) => {
     const isStart = change.messages?.some(({ body }) => body.includes('"started"'))
-    return (isStart ? store.requestCancel(lease.key) : Promise.resolve()).then(() => store.write(lease, change))
+    return (isStart ? store.requestCancel(lease.key, 4000) : Promise.resolve()).then(() => store.write(lease, change))
   }
   const a = spyTool('a')
   const { ai, requests } = setUp([call('a', { n: 1 }), 'ok'], { conversations: { ...store, write } })
@@ -394,8 +394,9 @@ test('a repair is stored, and shown only on request', async () => {
 test('a message in a later format is refused, not misread', async () => {
   const { ai, store } = setUp([])
   const lease = { key: { owner: { type: 'user', id: '7' }, id: 'chat' }, token: 't', ms: 1000 }
-  await store.acquire(lease, { agent: 'desk', title: '' })
+  await store.acquire(lease, { create: { agent: 'desk', title: '' } })
   await store.write(lease, {
+    serial: 1,
     messages: [{ seq: 1, turn: 1, id: 'm', role: 'user', version: 2, body: '{}' }],
     release: true,
   })

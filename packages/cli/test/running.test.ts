@@ -46,6 +46,7 @@ function application(settings = '', rest = '') {
 }
 
 function withKnex() {
+  install('store-sql')
   install('store-knex')
   for (const name of ['knex', 'better-sqlite3']) link(name, `packages/cli/node_modules/${name}`)
 }

@@ -10,7 +10,7 @@ const eachMessage = (alter) =>
   changing(({ messages }) => ({ messages: messages?.map((one) => ({ ...one, ...alter(one) })) }))
 
 const rekeyed = (alter) => (store) => ({
-  acquire: (lease, create) => store.acquire({ ...lease, key: alter(lease.key) }, create),
+  acquire: (lease, options) => store.acquire({ ...lease, key: alter(lease.key) }, options),
   write: (lease, change) => store.write({ ...lease, key: alter(lease.key) }, change),
   ...Object.fromEntries(['get', 'lastMessages'].map((name) => [name, (key, query) => store[name](alter(key), query)])),
 })
@@ -19,26 +19,27 @@ failsEach(storeSuite, memoryStore, [
   [
     'creates unasked',
     'only when it is asked',
-    (store) => ({ acquire: (lease) => store.acquire(lease, { agent: 'a', title: '' }) }),
+    (store) => ({ acquire: (lease) => store.acquire(lease, { create: { agent: 'a', title: '' } }) }),
   ],
   [
     'gives everyone the lease',
     'keeps rivals out',
-    (store) => ({ acquire: (lease, create) => store.acquire({ ...lease, token: '' }, create) }),
+    (store) => ({ acquire: (lease, options) => store.acquire({ ...lease, token: '' }, options) }),
   ],
   [
     'checks and takes a lease in two steps',
     'exactly one wins',
     (store) => ({
-      acquire: async (lease, create) =>
-        (await store.get(lease.key))?.live ? 'busy' : store.acquire({ ...lease, token: '' }, create),
+      acquire: async (lease, options) =>
+        (await store.get(lease.key))?.live ? 'busy' : store.acquire({ ...lease, token: '' }, options),
       write: (lease, change) => store.write({ ...lease, token: '' }, change),
+      renew: ([lease]) => store.renew([{ ...lease, token: '' }]),
     }),
   ],
   [
     'never lets a lease expire',
     'never renewed',
-    (store) => ({ acquire: (lease, create) => store.acquire({ ...lease, ms: 1e9 }, create) }),
+    (store) => ({ acquire: (lease, options) => store.acquire({ ...lease, ms: 1e9 }, options) }),
   ],
   [
     'does not renew',
@@ -52,9 +53,9 @@ failsEach(storeSuite, memoryStore, [
     (store) => {
       let holder
       return {
-        acquire: (lease, create) => store.acquire((holder = lease), create),
+        acquire: (lease, options) => store.acquire((holder = lease), options),
         async write(lease, change) {
-          if (lease.token !== holder.token) await store.write(holder, { messages: change.messages })
+          if (lease.token !== holder.token) await store.write(holder, { serial: 99, messages: change.messages })
           return store.write(lease, change)
         },
       }
@@ -65,8 +66,8 @@ failsEach(storeSuite, memoryStore, [
     'all of a change or none',
     (store) => ({
       async write(lease, { statuses, ...rest }) {
-        await store.write(lease, rest)
-        return store.write(lease, { statuses })
+        await store.write(lease, { ...rest, serial: rest.serial * 2 })
+        return store.write(lease, { statuses, serial: rest.serial * 2 + 1 })
       },
     }),
   ],
@@ -104,9 +105,9 @@ failsEach(storeSuite, memoryStore, [
     (store) => ({ lastTurns: (key, limit) => store.lastMessages(key, { limit }) }),
   ],
   [
-    'truncates a turn late',
+    'truncates too late',
     'truncating deletes',
-    changing(({ truncateFromTurn: turn }) => ({ truncateFromTurn: turn && turn + 1 })),
+    changing(({ truncateFromSeq: seq }) => ({ truncateFromSeq: seq && seq + 1 })),
   ],
   ['keeps no statuses', 'a status belongs', changing(() => ({ statuses: [] }))],
   [
@@ -120,6 +121,50 @@ failsEach(storeSuite, memoryStore, [
     (store) => ({ list: (owner, { limit }) => store.list(owner, { limit }) }),
   ],
   ['takes any cursor', 'never gave', (store) => ({ list: (owner, { limit }) => store.list(owner, { limit }) })],
+  [
+    'applies a repeated change',
+    'has been overtaken',
+    (store) => {
+      let serial = 0
+      return { write: (lease, change) => store.write(lease, { ...change, serial: ++serial }) }
+    },
+  ],
+  ['only claims to renew', 'its own outcome', () => ({ renew: async (leases) => leases.map(() => 'written') })],
+  [
+    'lets a cancelled lease run on',
+    'nothing makes the lease last',
+    (store) => ({ requestCancel: (key) => store.requestCancel(key, 1e9) }),
+  ],
+  [
+    'reads its messages before it has the lease',
+    'the holder that it follows',
+    (store) => ({
+      async acquire(lease, options) {
+        const messages = await store.lastTurns(lease.key, 9)
+        const taken = await store.acquire(lease, options)
+        return typeof taken === 'string' ? taken : { ...taken, messages }
+      },
+    }),
+  ],
+  [
+    'knows no checkpoints',
+    'latest checkpoint',
+    eachMessage(({ role }) => ({ role: role.replace('checkpoint', 'note') })),
+  ],
+  [
+    'never truncates files',
+    'lowest seq',
+    changing(({ files }) => ({ files: files?.map((file) => ({ ...file, seq: 1 })) })),
+  ],
+  ['only claims to annotate', 'an annotation needs', () => ({ annotate: async () => true })],
+  [
+    'searches by the first label alone',
+    'all of a filter',
+    (store) => ({
+      search: (query) =>
+        store.search({ ...query, labels: Object.fromEntries(Object.entries(query.labels ?? {}).slice(0, 1)) }),
+    }),
+  ],
   ['only claims to delete', 'delete takes', () => ({ delete: async () => true })],
 ])
 

@@ -30,7 +30,7 @@ export function application({ backend, space, redis, beforeAnswer }) {
   const queue = bullmqQueue({ ...backends[backend](space), lockMs: 1000 })
   const ai = createAi({
     providers: { main: { name: 'main', text: { models: { default: 'model' }, reads: () => true, generate } } },
-    conversations: redisStore(redis, { prefix: `${space}:` }),
+    conversations: redisStore(redis, { prefix: `${space}:`, volatile: true }),
     leaseMs: 2500,
     queue,
   })

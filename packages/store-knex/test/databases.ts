@@ -34,5 +34,5 @@ export function connect(config, cleanUp = onTestFinished) {
 
 export const key = { owner: { type: 'user', id: '7' }, id: 'chat' }
 export const lease = { key, token: 'token', ms: 600_000 }
-export const fresh = { agent: 'support', title: 'Title' }
+export const fresh = { create: { agent: 'support', title: 'Title' } }
 export const message = (seq, turn = 1, body = '{}') => ({ seq, turn, id: `m${seq}`, role: 'user', version: 1, body })

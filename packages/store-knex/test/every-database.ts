@@ -51,45 +51,58 @@ export async function statementsOf(db, work) {
 }
 
 /** A conversation of 5,000 messages, and every kind of call on it that must not depend on its length. */
-export async function longConversation(store) {
-  await store.acquire(lease, fresh)
+export async function longConversation(writer) {
+  await writer.acquire(lease, fresh)
   const messages = Array.from({ length: 5000 }, (_, index) => message(index + 1, (index >> 1) + 1))
-  await store.write(lease, { messages })
-  return async () => {
-    await store.acquire(lease)
+  await writer.write(lease, { serial: 1, messages })
+  return async (store = writer) => {
+    await store.acquire(lease, { turns: 5 })
     await store.lastTurns(key, 5)
     await store.lastMessages(key, { limit: 5 })
     await store.lastMessages(key, { limit: 5, beforeSeq: 2500 })
     await store.turnOf(key, 'm2500')
+    await store.annotate(key, 'm2500', '1')
+    await store.get(key)
     await store.write(lease, {
-      truncateFromTurn: 2501,
-      messages: [message(5001, 2500), message(5002, 2501)],
+      serial: 2,
+      truncateFromSeq: 4999,
+      messages: [message(5001, 2500), { ...message(5002, 2501), role: 'checkpoint' }],
       statuses: [{ turn: 2500, status: 'complete' }],
     })
+    await store.write(lease, { serial: 3, messages: [message(5003, 2501)] })
+    await store.acquire(lease)
   }
 }
 
-export function sharedTests(configure) {
-  test('a missing table is a config error that says how to migrate', async () => {
-    const { db, options } = connect(configure())
-    const store = knexStore(db, options)
-    const calls = [
-      () => store.acquire(lease, fresh),
-      () => store.write(lease, { messages: [message(1)] }),
-      () => store.lastTurns(key, 1),
-      () => knexCache(db, options).get(['a']),
-    ]
-    for (const call of calls) {
-      await expect(call()).rejects.toMatchObject({ code: 'config', message: expect.stringContaining('migrate(db)') })
-    }
-  })
+/** `trips` are the first words of the statements that each call is to send. */
+export function sharedTests(configure, trips) {
+  test.each(['missing', 'of version 1'])(
+    'tables that are %s give a config error that says how to migrate',
+    async (state) => {
+      const { db, options } = connect(configure())
+      if (state !== 'missing') await migration(1, options).up(db)
+      const store = knexStore(db, options)
+      const calls = [
+        () => store.acquire(lease, fresh),
+        () => store.write(lease, { serial: 1, messages: [message(1)] }),
+        () => store.lastTurns(key, 1),
+        () => store.get(key),
+        () => store.search({ limit: 1 }),
+        () => store.readFile(key, 'a'),
+        ...(state === 'missing' ? [() => knexCache(db, options).get(['a'])] : []),
+      ]
+      for (const call of calls) {
+        await expect(call()).rejects.toMatchObject({ code: 'config', message: expect.stringContaining('migrate(db)') })
+      }
+    },
+  )
 
   test('migrate finishes a half-done migration, and keeps what is stored', async () => {
     const { db, options, store } = await migrated(configure())
     await store.acquire(lease, fresh)
     await db.schema.dropTable(options.tables.messages).dropTable(options.tables.cache)
     await migrate(db, options)
-    expect(await store.write(lease, { messages: [message(1)] })).toBe('written')
+    expect(await store.write(lease, { serial: 1, messages: [message(1)] })).toBe('written')
     expect(await knexCache(db, options).get(['a'])).toEqual([undefined])
     expect((await statementsOf(db, () => migrate(db, options))).filter(({ sql }) => sql.startsWith('create'))).toEqual(
       [],
@@ -108,14 +121,18 @@ export function sharedTests(configure) {
   test("runs up and down among the application's own migrations", async () => {
     const { db, options, own } = connect(configure())
     const migrationSource = {
-      getMigrations: async () => ['troupe'],
-      getMigrationName: (name) => name,
-      getMigration: async () => migration(1, options),
+      getMigrations: async () => [1, 2],
+      getMigrationName: (version) => `troupe_${version}`,
+      getMigration: async (version) => migration(version, options),
     }
     onTestFinished(async () => db.schema.dropTable(own).dropTable(`${own}_lock`))
     await db.migrate.latest({ migrationSource, tableName: own })
-    expect(await knexStore(db, options).acquire(lease, fresh)).toEqual({ lastSeq: 0 })
-    await db.migrate.rollback({ migrationSource, tableName: own })
+    expect(await knexStore(db, options).acquire(lease, fresh)).toEqual({ lastSeq: 0, messages: [] })
+    await db.migrate.down({ migrationSource, tableName: own })
+    expect(await db(options.tables.conversations).columnInfo()).not.toHaveProperty('status')
+    await db.migrate.latest({ migrationSource, tableName: own })
+    expect(await knexStore(db, options).get(key)).toMatchObject({ title: 'Title' })
+    await db.migrate.rollback({ migrationSource, tableName: own }, true)
     for (const name of Object.values(options.tables)) expect(await db.schema.hasTable(name)).toBe(false)
   })
 
@@ -138,31 +155,50 @@ export function sharedTests(configure) {
   test('a change that fails halfway leaves nothing', async () => {
     const { store } = await migrated(configure())
     await store.acquire(lease, fresh)
-    await store.write(lease, { messages: [message(1)] })
-    const change = { truncateFromTurn: 1, messages: [{ ...message(2, 1, '"private"'), role: null }], release: true }
+    await store.write(lease, { serial: 1, messages: [message(1)] })
+    const change = {
+      serial: 2,
+      truncateFromSeq: 1,
+      messages: [{ ...message(2, 1, '"private"'), role: null }],
+      release: true,
+    }
     const error = await store.write(lease, change).catch((thrown) => thrown)
-    expect(error).toMatchObject({ name: 'AiError', message: expect.stringMatching(/null/i) })
+    expect(error).toMatchObject({ code: 'invalid-request', message: expect.stringMatching(/null/i) })
     expect(error.message).not.toContain('private')
     expect(await store.lastTurns(key, 1)).toMatchObject([{ seq: 1 }])
-    expect(await store.acquire(lease)).toEqual({ lastSeq: 1 })
+    expect(await store.acquire(lease)).toMatchObject({ lastSeq: 1 })
   })
 
   test("works inside the application's transaction, and is undone with it", async () => {
     const { db, options, store } = await migrated(configure())
     const trx = await db.transaction()
     await knexStore(trx, options).acquire(lease, fresh)
-    expect(await knexStore(trx, options).write(lease, { messages: [message(1)] })).toBe('written')
+    expect(await knexStore(trx, options).write(lease, { serial: 1, messages: [message(1)] })).toBe('written')
     await trx.rollback()
     expect(await store.get(key)).toBeUndefined()
   })
 
-  test('a heartbeat is one statement, and saving a message two in a transaction', async () => {
+  test('each call of a turn takes as few statements as the database allows', async () => {
     const { db, store } = await migrated(configure())
-    await store.acquire(lease, fresh)
-    const verbs = async (change) =>
-      (await statementsOf(db, () => store.write(lease, change))).map(({ sql }) => /\w+/.exec(sql)[0].toLowerCase())
-    expect(await verbs({})).toEqual(['update'])
-    expect(await verbs({ messages: [message(1)] })).toEqual(['begin', 'update', 'insert', 'commit'])
+    const verbs = async (call) =>
+      (await statementsOf(db, call)).map(({ sql }) => /\w+/.exec(sql)[0].toLowerCase()).join(' ')
+    const others = Array.from({ length: 20 }, (_, index) => ({ ...lease, key: { ...key, id: `${index}` } }))
+    for (const other of others) await store.acquire(other, fresh)
+    const all = {
+      serial: 1,
+      truncateFromSeq: 1,
+      files: [{ id: 'a', seq: 1, body: '1' }],
+      messages: [message(1), message(2, 2)],
+      statuses: [{ turn: 1, status: 'complete' }],
+      labels: { tenant: 'acme' },
+    }
+    expect({
+      create: await verbs(() => store.acquire(lease, fresh)),
+      everything: await verbs(() => store.write(lease, all)),
+      step: await verbs(() => store.write(lease, { serial: 2, messages: [message(2, 2), message(3, 2)] })),
+      renew: await verbs(() => store.renew([lease, ...others])),
+      acquire: await verbs(() => store.acquire(lease, fresh)),
+    }).toEqual(trips)
   })
 
   test('pages do not lose conversations that were active at the same instant', async () => {
@@ -181,7 +217,7 @@ export function sharedTests(configure) {
   test("deleting an owner's rows by SQL takes their messages along", async () => {
     const { db, options, store } = await migrated(configure())
     await store.acquire(lease, fresh)
-    await store.write(lease, { messages: [message(1)] })
+    await store.write(lease, { serial: 1, messages: [message(1)] })
     await db(options.tables.conversations).where({ owner_type: 'user', owner_id: '7' }).delete()
     expect(await db(options.tables.messages)).toEqual([])
   })

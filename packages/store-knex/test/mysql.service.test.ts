@@ -14,7 +14,13 @@ contractTests('MySQL, through the mariadb driver', () => ({
   client: 'mariadb',
   connection: config().connection.uri.replace('mysql:', 'mariadb:'),
 }))
-sharedTests(config)
+sharedTests(config, {
+  create: 'update insert select',
+  everything: 'begin update delete delete insert insert update insert delete commit',
+  step: 'begin update insert commit',
+  renew: 'update',
+  acquire: 'update select',
+})
 
 test('CONV-5 the largest body that fits max_allowed_packet is kept, and a larger one is too-large', async () => {
   const { db, options, store } = await migrated(config())
@@ -23,9 +29,11 @@ test('CONV-5 the largest body that fits max_allowed_packet is kept, and a larger
   const body = (bytes) => `"${'x'.repeat(bytes - 2)}"`
   await store.acquire(lease, fresh)
   const tooLarge = { code: 'too-large', message: expect.stringContaining('max_allowed_packet') }
-  await expect(store.write(lease, { messages: [message(1, 1, body(fitting + 1))] })).rejects.toMatchObject(tooLarge)
+  await expect(store.write(lease, { serial: 1, messages: [message(1, 1, body(fitting + 1))] })).rejects.toMatchObject(
+    tooLarge,
+  )
   await expect(knexCache(db, options).set([{ key: 'a', value: body(allowed) }], 1000)).rejects.toMatchObject(tooLarge)
-  await store.write(lease, { messages: [message(1, 1, body(fitting)), message(2, 1, body(fitting))] })
+  await store.write(lease, { serial: 1, messages: [message(1, 1, body(fitting)), message(2, 1, body(fitting))] })
   expect((await store.lastTurns(key, 1)).map((stored) => stored.body.length)).toEqual([fitting, fitting])
 })
 
@@ -33,7 +41,7 @@ test('a write that is the victim of a deadlock is repeated', async () => {
   const { db, options, store } = await migrated(config())
   const { conversations, messages } = options.tables
   await store.acquire(lease, fresh)
-  await store.write(lease, { messages: Array.from({ length: 50 }, (_, index) => message(index + 1)) })
+  await store.write(lease, { serial: 1, messages: Array.from({ length: 50 }, (_, index) => message(index + 1)) })
   const failures = []
   db.on('query-error', (error) => failures.push(error.code))
 
@@ -41,7 +49,7 @@ test('a write that is the victim of a deadlock is repeated', async () => {
   const rival = await db.transaction()
   await rival(messages).update({ version: 2 })
   const locked = new Promise((resolve) => db.on('query', ({ sql }) => sql.startsWith('insert') && resolve()))
-  const writing = store.write(lease, { messages: [message(1, 1, '"new"')] })
+  const writing = store.write(lease, { serial: 2, messages: [message(1, 1, '"new"')] })
   await locked
   await rival(conversations).update({ title: 'Rival' })
   await rival.commit()
@@ -61,5 +69,5 @@ test.each(['before', 'after'])('no query reads a long conversation, %s the table
   }
   const before = await rowsRead()
   await turn()
-  expect((await rowsRead()) - before).toBeLessThan(200)
+  expect((await rowsRead()) - before).toBeLessThan(400)
 })

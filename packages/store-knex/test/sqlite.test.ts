@@ -14,33 +14,45 @@ contractTests('in memory, with camel-casing and bigints', () => ({
   ...camelCasing,
   connection: { filename: ':memory:', options: { safeIntegers: true } },
 }))
-sharedTests(sqliteConfig)
+sharedTests(sqliteConfig, {
+  create: 'insert select',
+  everything: 'begin update delete delete insert insert update insert delete commit',
+  step: 'begin update insert update commit',
+  renew: 'update',
+  acquire: 'insert select',
+})
 
 test('the tables have their documented names', async () => {
   const db = knex(inMemory)
   onTestFinished(() => db.destroy())
   await migrate(db)
   const names = await db('sqlite_master').where({ type: 'table' }).pluck('name')
-  expect(names).toEqual(['agent_conversations', 'agent_conversation_messages', 'agent_cache'])
+  expect(names).toEqual([
+    'agent_conversations',
+    'agent_conversation_messages',
+    'agent_cache',
+    'agent_conversations_files',
+    'agent_conversations_labels',
+  ])
 })
 
 test.each([
   ['a writer', 'begin immediate'],
   ['a reader, at the commit', 'begin; select * from sqlite_master'],
-])("outwaits %s for longer than the driver's own time-out", async (_, locking) => {
+])('outwaits %s without blocking the thread', async (_, locking) => {
   const config = sqliteConfig()
   const { db, store } = await migrated(config)
   await store.acquire(lease, fresh)
-  await db.raw('pragma busy_timeout = 1')
   const rival = new Sqlite(config.connection.filename).exec(locking)
   const attempts = await statementsOf(db, async () => {
-    const writing = store.write(lease, { messages: [message(1)] })
+    const writing = store.write(lease, { serial: 1, messages: [message(1)] })
     await sleep(100)
     rival.close()
     expect(await writing).toBe('written')
   })
   expect(attempts.filter(({ sql }) => sql === 'BEGIN;').length).toBeGreaterThan(1)
   expect(await store.lastTurns(key, 1)).toHaveLength(1)
+  expect(await db.raw('pragma busy_timeout')).toEqual([{ timeout: 5000 }])
 })
 
 test('no query scans or sorts a table', async () => {
@@ -54,8 +66,9 @@ test('no query scans or sorts a table', async () => {
   for (const { sql, bindings } of sent.filter((query) => query.bindings)) {
     const plan = (await db.raw(`explain query plan ${sql}`, bindings)).map(({ detail }) => detail).join('\n')
     expect(plan, sql).not.toMatch(/SCAN test_|TEMP B-TREE/)
-    if (!sql.includes('max(turn)')) expect(plan, sql).not.toMatch(/messages.*\(conversation_key=\?\)/)
-    else expect(plan, sql).toContain('turn>?')
+    // Only the search for the last turn or message may be bounded by the conversation alone.
+    const unbounded = plan.match(/messages.*\(conversation_key=\?\)/g) ?? []
+    expect(unbounded.length, `${sql}\n${plan}`).toBe(sql.split(/max\(turn\)|order by seq desc limit 1\)/).length - 1)
   }
 })
 
@@ -65,5 +78,5 @@ test('refuses what is no knex, another database, bad table names and an unknown 
   for (const messages of ['', 'a b', 'x'.repeat(49), 'agent_conversations']) {
     expect(() => knexStore(knex({ client: 'pg' }), { tables: { messages } })).toThrow(/Table names must differ/)
   }
-  expect(() => migration(2)).toThrow(/no migration 2/)
+  expect(() => migration(3)).toThrow(/no migration 3/)
 })

@@ -15,10 +15,10 @@ await migrate(db, options)
 const store = knexStore(db, options)
 for (let written = 0; written < 10; await sleep(1)) {
   const lease = { key: { owner: { type: 'user', id: '7' }, id: 'chat' }, token: randomUUID(), ms: 600_000 }
-  const held = await store.acquire(lease, { agent: 'support', title: 'Title' })
+  const held = await store.acquire(lease, { create: { agent: 'support', title: 'Title' } })
   if (held === 'busy') continue
   const message = { seq: held.lastSeq + 1, turn: 1, id: lease.token, role: 'user', version: 1, body: '{}' }
-  await store.write(lease, { messages: [message], release: true })
+  await store.write(lease, { serial: 1, messages: [message], release: true })
   written++
 }
 await db.destroy()

@@ -24,6 +24,16 @@ export function checkClient(redis: RedisClient) {
 }
 
 export function redisFailed(cause: unknown): never {
+  if (cause instanceof AiError) throw cause
   const words = cause instanceof Error ? cause.message : String(cause)
-  throw new AiError('connection', `Redis failed: ${words}`, { cause })
+  const isLasting = /^(NOAUTH|WRONGPASS|NOPERM|WRONGTYPE)/.test(words)
+  throw new AiError(isLasting ? 'config' : 'connection', `Redis failed: ${words}`, { cause })
+}
+
+/** The servers that take the client's writes. */
+export async function mastersOf(redis: RedisClient): Promise<Redis[]> {
+  if (!('nodes' in redis)) return [redis]
+  // A cluster knows its nodes once it has answered.
+  await redis.ping()
+  return redis.nodes('master')
 }

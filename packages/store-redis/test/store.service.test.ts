@@ -6,7 +6,7 @@ import { connect, lossyProxy, ownServer, redisUrl } from './servers.ts'
 
 const key = { owner: { type: 'user', id: '7' }, id: 'chat' }
 const leaseOf = (token) => ({ key, token, ms: 600_000 })
-const fresh = { agent: 'support', title: 'Title' }
+const fresh = { create: { agent: 'support', title: 'Title' } }
 const message = (seq, turn = 1) => ({ seq, turn, id: `m${seq}`, role: 'user', version: 1, body: '{}' })
 
 describe.each([
@@ -16,7 +16,7 @@ describe.each([
     { protocol: 2, enableAutoPipelining: true, stringNumbers: true },
   ],
 ])('%s', (_, options) => {
-  storeSuite({ test, create: () => redisStore(connect(options).redis) })
+  storeSuite({ test, create: () => redisStore(connect(options).redis, { volatile: true }) })
   cacheSuite({ test, create: () => redisCache(connect(options).redis) })
 })
 
@@ -32,18 +32,23 @@ describe('on a cluster', () => {
     cluster.disconnect()
     await server.stop()
   })
-  storeSuite({ test, create: () => redisStore(cluster) })
+  storeSuite({ test, create: () => redisStore(cluster, { volatile: true }) })
   cacheSuite({ test, create: () => redisCache(cluster) })
 })
 
 test('keys are the documented ones, under keyPrefix and prefix, and delete leaves none', async () => {
   const { redis, keys } = connect()
-  const store = redisStore(redis, { prefix: 'ai:' })
+  const store = redisStore(redis, { prefix: 'ai:', volatile: true })
   await store.acquire(leaseOf('a'), fresh)
-  await store.write(leaseOf('a'), { messages: [message(1)] })
+  await store.write(leaseOf('a'), { serial: 1, messages: [message(1)] })
   await redisCache(redis).set([{ key: 'a', value: 'b' }], 60_000.5)
   const parts = ['by-seq:chat', 'by-turn:chat', 'conversations', 'messages:chat', 'recent']
-  expect(await keys()).toEqual([...parts.map((part) => `ai:{user:7}:${part}`), 'troupe:cache:a'])
+  expect(await keys()).toEqual([
+    'ai:{index}:entries',
+    'ai:{index}:order',
+    ...parts.map((part) => `ai:{user:7}:${part}`),
+    'troupe:cache:a',
+  ])
   await store.delete(key)
   expect(await keys()).toEqual(['troupe:cache:a'])
 })
@@ -54,9 +59,9 @@ describe('a command that is sent again after its reply was lost', () => {
     const { redis, keyPrefix } = connect({}, proxy.url)
     const direct = new Redis(redisUrl(), { keyPrefix })
     onTestFinished(() => direct.disconnect())
-    const [store, rival] = [redisStore(redis), redisStore(direct)]
+    const [store, rival] = [redis, direct].map((client) => redisStore(client, { volatile: true }))
     // Loads the scripts, so that the reply that gets lost is not NOSCRIPT.
-    await Promise.all([rival.write(leaseOf('x'), {}), rival.requestCancel(key), rival.delete(key)])
+    await Promise.all([rival.write(leaseOf('x'), { serial: 1 }), rival.requestCancel(key, 600_000), rival.delete(key)])
     await rival.acquire(leaseOf('a'), fresh)
     await redis.ping()
     async function resent(call, meanwhile) {
@@ -69,18 +74,18 @@ describe('a command that is sent again after its reply was lost', () => {
     return { store, rival, resent }
   }
 
-  test('reports a releasing write as written, although a rival has taken over', async () => {
+  test('reports a releasing write as written', async () => {
     const { store, rival, resent } = await scene()
-    const write = () => store.write(leaseOf('a'), { messages: [message(1)], release: true })
-    expect(await resent(write, () => rival.acquire(leaseOf('b')))).toBe('written')
-    expect(await rival.write(leaseOf('b'), {})).toBe('written')
+    const write = () => store.write(leaseOf('a'), { serial: 1, messages: [message(1)], release: true })
+    expect(await resent(write, () => rival.get(key))).toBe('written')
   })
 
   test('does not cancel the next run', async () => {
     const { store, rival, resent } = await scene()
-    const nextRun = () => rival.write(leaseOf('a'), { release: true }).then(() => rival.acquire(leaseOf('b')))
-    expect(await resent(() => store.requestCancel(key), nextRun)).toBe(true)
-    expect(await rival.write(leaseOf('b'), {})).toBe('written')
+    const nextRun = () =>
+      rival.write(leaseOf('a'), { serial: 1, release: true }).then(() => rival.acquire(leaseOf('b')))
+    expect(await resent(() => store.requestCancel(key, 600_000), nextRun)).toBe(true)
+    expect(await rival.write(leaseOf('b'), { serial: 1 })).toBe('written')
   })
 
   test('does not clear a request to cancel', async () => {
@@ -88,10 +93,10 @@ describe('a command that is sent again after its reply was lost', () => {
     expect(
       await resent(
         () => store.acquire(leaseOf('a')),
-        () => rival.requestCancel(key),
+        () => rival.requestCancel(key, 600_000),
       ),
-    ).toEqual({ lastSeq: 0 })
-    expect(await store.write(leaseOf('a'), {})).toBe('cancel-requested')
+    ).toEqual({ lastSeq: 0, messages: [] })
+    expect(await store.write(leaseOf('a'), { serial: 1 })).toBe('cancel-requested')
   })
 
   test('does not delete a new conversation with the same id', async () => {
@@ -102,22 +107,22 @@ describe('a command that is sent again after its reply was lost', () => {
         () => rival.acquire(leaseOf('b'), fresh),
       ),
     ).toBe(true)
-    expect(await store.get(key)).toMatchObject(fresh)
+    expect(await store.get(key)).toMatchObject(fresh.create)
   })
 })
 
 test('a full Redis refuses a change whole, and a flushed script cache is filled again', async () => {
   const { admin, stop } = await ownServer()
   onTestFinished(stop)
-  const store = redisStore(admin)
+  const store = redisStore(admin, { volatile: true })
   await store.acquire(leaseOf('a'), fresh)
-  await store.write(leaseOf('a'), { messages: [message(1)] })
+  await store.write(leaseOf('a'), { serial: 1, messages: [message(1)] })
   await admin.script('FLUSH')
   await admin.config('SET', 'maxmemory', 1)
   const refused = { code: 'connection', message: expect.stringContaining('OOM') }
-  await expect(store.write(leaseOf('a'), { truncateFromTurn: 1, messages: [message(2)] })).rejects.toMatchObject(
-    refused,
-  )
+  await expect(
+    store.write(leaseOf('a'), { serial: 2, truncateFromSeq: 1, messages: [message(2)] }),
+  ).rejects.toMatchObject(refused)
   await expect(redisCache(admin).set([{ key: 'a', value: 'b' }], 1000)).rejects.toMatchObject(refused)
   expect(await store.lastTurns(key, 1)).toMatchObject([{ seq: 1 }])
 })

@@ -49,7 +49,8 @@ export function storedEvents(agent: ChatAgent, turn: Turn): TurnEvent[] {
 export function endOf(turn: Turn): OutwardEvent {
   const { status, failure } = turn[0]
   if (status === 'cancelled') return errorEvent(new AiError('cancelled', ''))
-  if (status === 'failed' || status === 'running') return errorEvent(failure && new AiError(failure, ''))
+  if (status === 'failed' || status === 'running' || status === 'interrupted')
+    return errorEvent(failure && new AiError(failure, ''))
   const last = turn.at(-1)!
   const reply = turn.findLast((message) => message.role === 'assistant')
   // Calls past the step limit get no message of their own.

@@ -39,7 +39,12 @@ async function lengthen(store: ConversationStore, id: string, length: number) {
       body: message.body.replaceAll(callId, `${callId}_${turn}`),
     })),
   )
-  await store.write(lease, { messages, statuses: turns.map((turn) => ({ turn, status: 'complete' })), release: true })
+  await store.write(lease, {
+    serial: 1,
+    messages,
+    statuses: turns.map((turn) => ({ turn, status: 'complete' })),
+    release: true,
+  })
 }
 
 /** The median milliseconds of a turn at each length. The lengths take turns, so that other load falls on all alike. */

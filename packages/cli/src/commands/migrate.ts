@@ -9,7 +9,7 @@ With @troupe/store-knex, import its migrate as migrateTables, and add:
 
 export const migrateCommand = () =>
   new Command('migrate')
-    .description("make the store's tables, by calling the config's migrate function")
+    .description("make or update the store's tables, by calling the config's migrate function")
     .addOption(configOption)
     .action(({ config }) =>
       withProject(config, async ({ migrate }) => {

@@ -32,7 +32,9 @@ export const stores = {
     variables: ['REDIS_URL'],
     imports: ["import { redisStore } from '@troupe/store-redis'", "import { Redis } from 'ioredis'"],
     code: {
-      before: "const redis = new Redis(process.env.REDIS_URL || 'redis://localhost:6379', { lazyConnect: true })",
+      before:
+        "const redis = new Redis(process.env.REDIS_URL || 'redis://localhost:6379', { lazyConnect: true })\n" +
+        '// The server needs `appendonly yes` and `appendfsync always`. To try one that may lose writes, pass { volatile: true }.',
       conversations: 'redisStore(redis)',
       after: 'export const close = () => redis.disconnect()',
     },

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ConversationStore, Lease, Owner } from '@troupe/core'
 import { range, type Rules } from './rules.ts'
-import { begin, everything, fresh, leaseOn, message, newOwner, write } from './scene.ts'
+import { begin, everything, fresh, leaseOn, message, newOwner, send, take, write } from './scene.ts'
 
 /** The ids on each page. */
 async function pages(store: ConversationStore, owner: Owner, limit: number, agent?: string) {
@@ -28,7 +28,7 @@ export const conversationRules: Rules<ConversationStore> = {
     const found = await store.get(key)
     assert.ok(found)
     const { createdAt, updatedAt, ...rest } = found
-    assert.deepEqual(rest, { id: key.id, ...fresh, live: true })
+    assert.deepEqual(rest, { id: key.id, ...fresh, live: true, labels: {} })
     for (const time of [createdAt, updatedAt]) {
       assert.ok(Number.isInteger(time) && Math.abs(time - Date.now()) < 600_000, `${time} is not about now.`)
     }
@@ -44,7 +44,10 @@ export const conversationRules: Rules<ConversationStore> = {
     await sleep(10)
     await write(store, first!, {})
     await store.rename(first!.key, 'Renamed')
-    await write(store, first!, { truncateFromTurn: 2, messages: [], statuses: [{ turn: 1, status: 'complete' }] })
+    await store.renew([first!])
+    await store.annotate(first!.key, 'message-1', '1')
+    await write(store, first!, { labels: { a: 'b' }, files: [{ id: 'file', seq: 1, body: '1' }] })
+    await write(store, first!, { truncateFromSeq: 2, messages: [], statuses: [{ turn: 1, status: 'complete' }] })
     assert.equal((await store.get(first!.key))?.updatedAt, before.updatedAt)
     assert.deepEqual(await pages(store, owner, 9), [['third', 'first', 'second']])
     await write(store, first!, { messages: [message(1)] })
@@ -94,7 +97,9 @@ export const conversationRules: Rules<ConversationStore> = {
   async 'a cursor that it never gave is invalid-request'(store) {
     const { key } = await begin(store)
     for (const cursor of ['', 'not a cursor', "' or 1=1 --", '\0', '9'.repeat(400)]) {
-      await assert.rejects(store.list(key.owner, { limit: 1, cursor }), { name: 'AiError', code: 'invalid-request' })
+      const refusal = { name: 'AiError', code: 'invalid-request' }
+      await assert.rejects(store.list(key.owner, { limit: 1, cursor }), refusal)
+      await assert.rejects(store.search({ limit: 1, cursor }), refusal)
     }
   },
 
@@ -113,11 +118,11 @@ export const conversationRules: Rules<ConversationStore> = {
     await write(store, lease!, { messages: [message(1)], statuses: [{ turn: 1, status: 'complete' }] })
     assert.equal(await store.delete(key), true)
     assert.equal(await store.delete(key), false)
-    assert.equal(await store.write(lease!, { messages: [message(2)] }), 'lost')
+    assert.equal(await send(store, lease!, { messages: [message(2)] }), 'lost')
     assert.deepEqual(await pages(store, owner, 9), [['kept']])
     assert.deepEqual(await pages(store, owner, 9, fresh.agent), [['kept']])
     const again = await begin(store, key)
-    assert.equal(await store.write(lease!, {}), 'lost')
+    assert.equal(await send(store, lease!, {}), 'lost')
     await write(store, again, { messages: [message(3)] })
     assert.deepEqual(await everything(store, key), [{ ...message(3), status: 'running' }])
     assert.deepEqual(await store.turnOf(key, 'message-1'), [])
@@ -125,13 +130,16 @@ export const conversationRules: Rules<ConversationStore> = {
 
   async 'CONV-8 another owner can neither see nor touch a conversation'(store) {
     const lease = await begin(store)
-    await write(store, lease, { messages: [message(1)] })
+    await write(store, lease, { messages: [message(1)], files: [{ id: 'file', seq: 1, body: '1' }] })
     for (const owner of [newOwner(), { ...lease.key.owner, type: 'team' }]) {
       const key = { owner, id: lease.key.id }
-      assert.equal(await store.acquire(leaseOn(key)), 'not-found')
-      assert.equal(await store.write({ ...lease, key }, { truncateFromTurn: 1 }), 'lost')
-      assert.equal(await store.requestCancel(key), false)
+      assert.equal(await take(store, leaseOn(key)), 'not-found')
+      assert.equal(await send(store, { ...lease, key }, { truncateFromSeq: 1 }), 'lost')
+      assert.equal(await store.requestCancel(key, 600_000), false)
+      assert.deepEqual(await store.renew([{ ...lease, key }]), ['lost'])
       assert.equal(await store.rename(key, 'Mine'), false)
+      assert.equal(await store.annotate(key, 'message-1', '1'), false)
+      assert.equal(await store.readFile(key, 'file'), undefined)
       assert.equal(await store.get(key), undefined)
       assert.deepEqual(await pages(store, owner, 9), [[]])
       assert.deepEqual(await store.lastTurns(key, 9), [])

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { randomInt, randomUUID } from 'node:crypto'
 import type { ConversationKey, ConversationStore } from '@troupe/core'
 import { awkwardText, lookalikes, range, type Rules } from './rules.ts'
-import { begin, everything, fresh, leaseOn, message, newKey, newOwner, seqs, write } from './scene.ts'
+import { begin, everything, fresh, leaseOn, message, newKey, newOwner, seqs, send, take, write } from './scene.ts'
 
 async function assertDistinct(store: ConversationStore, keys: ConversationKey[]) {
   for (const [index, key] of keys.entries()) {
@@ -61,8 +61,8 @@ export const exactnessRules: Rules<ConversationStore> = {
 
   async 'tokens are compared exactly'(store) {
     const lease = { ...leaseOn(newKey()), token: 'token' }
-    await store.acquire(lease, fresh)
-    for (const token of ['Token', 'token ']) assert.equal(await store.write({ ...lease, token }, {}), 'lost')
+    await take(store, lease, fresh)
+    for (const token of ['Token', 'token ']) assert.equal(await send(store, { ...lease, token }, {}), 'lost')
   },
 
   async 'ids may have 255 characters of any kind'(store) {

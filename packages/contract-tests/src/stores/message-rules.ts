@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import type { ConversationKey, ConversationStore } from '@troupe/core'
 import { range, type Rules } from './rules.ts'
-import { begin, everything, leaseOn, message, newKey, seqs, write } from './scene.ts'
+import { begin, everything, leaseOn, message, newKey, seqs, take, write } from './scene.ts'
 
 async function threeTurns(store: ConversationStore) {
   const lease = await begin(store)
@@ -85,20 +85,20 @@ export const messageRules: Rules<ConversationStore> = {
     assert.deepEqual(await store.turnOf(newKey(key.owner), 'message-9'), [])
   },
 
-  async 'truncating deletes that turn and the later ones, and lastSeq remembers them'(store) {
+  async 'truncating deletes that message and the later ones, and lastSeq remembers them'(store) {
     const [lease, other] = [await threeTurns(store), await threeTurns(store)]
-    await write(store, lease, { truncateFromTurn: 4 })
-    await write(store, lease, { truncateFromTurn: 2, messages: [message(2)], release: true })
+    await write(store, lease, { truncateFromSeq: 12 })
+    await write(store, lease, { truncateFromSeq: 5, messages: [message(2)], release: true })
     assert.deepEqual(seqs(await store.lastTurns(lease.key, 1)), [1, 2])
     assert.deepEqual(await store.turnOf(lease.key, 'message-9'), [])
-    assert.deepEqual(await store.acquire(leaseOn(lease.key)), { lastSeq: 11 })
+    assert.deepEqual(await take(store, leaseOn(lease.key)), { lastSeq: 11 })
     assert.equal((await everything(store, other.key)).length, 6)
   },
 
   async 'a change truncates first, and a turn that is written again begins as running'(store) {
     const lease = await threeTurns(store)
     await write(store, lease, {
-      truncateFromTurn: 2,
+      truncateFromSeq: 5,
       messages: [message(12, 2), message(13, 3)],
       statuses: [{ turn: 3, status: 'complete' }],
     })
@@ -106,11 +106,21 @@ export const messageRules: Rules<ConversationStore> = {
     assert.deepEqual(await store.turnOf(lease.key, 'message-9'), [])
   },
 
+  async 'a turn that is cut short keeps its status, and a truncated seq may be written at once'(store) {
+    const lease = await threeTurns(store)
+    await write(store, lease, { truncateFromSeq: 9, messages: [message(10, 2, { id: 'again' })] })
+    assert.deepEqual(await statusesOf(store, lease.key), ['1 complete', '2 complete', '5 failed', '10 failed'])
+    await write(store, lease, { truncateFromSeq: 5, messages: [message(5, 2)] })
+    assert.deepEqual(await statusesOf(store, lease.key), ['1 complete', '2 complete', '5 running'])
+    await write(store, lease, { truncateFromSeq: 2, statuses: [{ turn: 1, status: 'cancelled' }] })
+    assert.deepEqual(await statusesOf(store, lease.key), ['1 cancelled'])
+  },
+
   async 'one change may hold thousands of messages'(store) {
     const lease = await begin(store)
     await write(store, lease, { messages: range(2500).map((seq) => message(seq, Math.ceil(seq / 10))) })
     assert.deepEqual(seqs(await store.lastTurns(lease.key, 249)), range(2490, 11))
-    await write(store, lease, { truncateFromTurn: 1 })
+    await write(store, lease, { truncateFromSeq: 1 })
     assert.deepEqual(await everything(store, lease.key), [])
   },
 

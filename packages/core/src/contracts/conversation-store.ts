@@ -75,7 +75,7 @@ export interface ConversationChange {
   serial: number
   /** Deletes the messages and files from this `seq` on. */
   truncateFromSeq?: number
-  /** Each is kept once under its `id`, with the lowest `seq` that it was given. `body` is like a message's. */
+  /** Each is kept once under its `id`, with the lowest `seq` that it was given. One `id` always has the same JSON `body`. */
   files?: { id: string; seq: number; body: string }[]
   /** Each replaces the message with its `seq`, if there is one. Any of them counts as activity, and moves `updatedAt`. */
   messages?: MessageRecord[]
@@ -100,8 +100,8 @@ export type ConversationFilter = Partial<Pick<Conversation, 'agent' | 'status' |
 /** No method's work may grow with the length of a conversation, beyond what it returns or deletes. */
 export interface ConversationStore {
   /**
-   * Takes the lease, unless another that has not expired holds it, and clears any request to cancel. Asking again with
-   * the holder's own token succeeds. `create` makes the conversation if it is missing. `lastSeq` is the highest `seq`
+   * Takes the lease, unless another that has not expired holds it. With the latest lease's own token it only renews, and
+   * is `busy` once that was released. `create` makes the conversation if it is missing. `lastSeq` is the highest `seq`
    * ever written, truncated or not; 0 at first. `messages` are those from the latest `checkpoint` on, as they stand once
    * the lease is held, and no more than the last `turns` turns. `state` is the latest message of that role, however old.
    */

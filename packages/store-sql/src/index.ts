@@ -1,0 +1,5 @@
+export type { SqlDriver, SqlSession } from './driver.ts'
+export { migrate, migration } from './migrate.ts'
+export { sqlCache } from './sql-cache.ts'
+export { sqlStore } from './sql-store.ts'
+export type { SqlOptions, Tables } from './tables.ts'
