@@ -68,7 +68,9 @@ test('no query scans or sorts a table', async () => {
     expect(plan, sql).not.toMatch(/SCAN test_|TEMP B-TREE/)
     // Only the search for the last turn or message may be bounded by the conversation alone.
     const unbounded = plan.match(/messages.*\(conversation_key=\?\)/g) ?? []
-    expect(unbounded.length, `${sql}\n${plan}`).toBe(sql.split(/max\(turn\)|order by seq desc limit 1\)/).length - 1)
+    expect(unbounded.length, `${sql}\n${plan}`).toBe(
+      sql.split(/max\(turn\)|key=\S+ +order by seq desc limit 1\)/).length - 1,
+    )
   }
 })
 
