@@ -1,10 +1,12 @@
 import type { ModelChoices, TextCapability } from '@troupe/core'
 import {
   type Connection,
+  eachCallOnce,
   fitSchemas,
   isRecord,
   modelEvents,
   plainNames,
+  serverSentEvents,
   unsupportedTool,
   withFileTypes,
 } from '@troupe/provider-kit'
@@ -51,10 +53,16 @@ export function anthropicText(
         const messages = await withFileTypes(request.messages, typeOf)
         const json = messagesBody({ ...request, messages }, rulesOf(request.model), warn)
         const post = { path: '/messages', json, headers: versionHeader(json) }
-        const reader = new ReplyReader(emit, request.limits)
-        if (json.stream) return { chunks: api.sse(request, post), read: (event) => reader.read(event) }
+        const reader = new ReplyReader(eachCallOnce(emit), request.limits)
+        const read = (event: StreamEvent) => reader.read(event)
+        if (request.stream && json.stream) return { chunks: api.sse(request, post), read }
 
-        const reply = await api.json<WireReply>(request, post)
+        // A gateway may answer whole although a stream was asked for.
+        const response = await api.send(request, post)
+        if (json.stream && !response.header('content-type')?.includes('json')) {
+          return { chunks: response.events(serverSentEvents), read }
+        }
+        const reply = await response.json<WireReply>()
         // A reply that stopped without content is empty, not broken.
         const content = reply.content ?? (reply.stop_reason ? [] : undefined)
         if (!Array.isArray(content) || !content.every(isRecord)) throw api.unexpected(request, 'a message', reply)

@@ -1,5 +1,5 @@
 import type { TextRequest, WireOptions } from '@troupe/core'
-import { anthropicSchema, mergeOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
+import { anthropicSchema, mergeTextOptions, schemaInstructions, type Warn } from '@troupe/provider-kit'
 import type { ClaudeRules } from './claude-rules.ts'
 import { claudeTuning } from './claude-tuning.ts'
 import { wireMessages } from './wire-messages.ts'
@@ -11,6 +11,12 @@ export type AnthropicTextOptions = KnownTextOptions & WireOptions
 
 /** The API demands a limit, and few models refuse this one. */
 const unknownModelMaxTokens = 8192
+
+/**
+ * What Claude writes in ten minutes, by the reckoning of Anthropic's own clients. A connection that is silent for longer
+ * is dropped, so a reply that may be longer is streamed, even for a caller who wants it whole.
+ */
+const mostTokensUnstreamed = 21_333
 
 export function messagesBody(
   request: TextRequest<AnthropicTextOptions>,
@@ -34,13 +40,14 @@ export function messagesBody(
     system: output && !isEnforced ? schemaInstructions(instructions, output) : instructions || undefined,
     messages: wireMessages(request.messages, { cites, needsSignature: rules !== undefined }),
     tools: tools.length > 0 ? tools : undefined,
-    tool_choice: tools.length > 0 && request.toolChoice === 'none' ? { type: 'none' } : undefined,
+    tool_choice:
+      (tools.length > 0 || providerOptions?.tools) && request.toolChoice === 'none' ? { type: 'none' } : undefined,
     thinking: tuning.thinking,
     output_config: format || tuning.effort ? { format, effort: tuning.effort } : undefined,
     temperature: tuning.temperature,
     top_p: tuning.topP,
     cache_control: request.promptCache ? { type: 'ephemeral' } : undefined,
-    stream: request.stream,
+    stream: request.stream || (providerOptions?.max_tokens ?? tuning.maxTokens) > mostTokensUnstreamed,
   }
-  return mergeOptions(body, providerOptions)
+  return mergeTextOptions(body, providerOptions)
 }

@@ -1,5 +1,6 @@
 import { AiError, type FinishReason, type JsonObject, type Limits, type Source } from '@troupe/core'
 import { type Emit, isRecord, parseJson } from '@troupe/provider-kit'
+import { providerCall } from './provider-calls.ts'
 import type { AssistantBlock, BlockDelta, ReplyCitation, Stop, StreamEvent, WireReply, WireUsage } from './wire.ts'
 
 interface OpenBlock {
@@ -53,6 +54,9 @@ export class ReplyReader {
         this.#start(event.index, event.content_block)
         return this.#emit({ type: 'progress' })
       case 'message_start':
+        // A reply that goes on after a pause may begin with whole blocks.
+        event.message.content?.forEach((block, index) => this.#start(index, block))
+        this.#stop = event.message
         return this.#count(event.message.usage)
       case 'message_delta':
         if (event.delta.stop_reason) this.#stop = event.delta
@@ -127,7 +131,10 @@ export class ReplyReader {
         return this.#emit({ type: 'tool-call', id: block.id, name: block.name, input: json || (block.input ?? {}) })
       default: {
         const input = json ? parseJson(json, this.#limits.jsonDepth) : undefined
-        this.#emit({ type: 'opaque', opaque: (isRecord(input) ? { ...block, input } : block) as JsonObject })
+        const opaque = (isRecord(input) ? { ...block, input } : block) as JsonObject
+        this.#emit({ type: 'opaque', opaque })
+        const call = providerCall(opaque)
+        if (call) this.#emit({ type: 'provider-call', call })
         if (block.type !== 'web_fetch_tool_result' || block.content.type !== 'web_fetch_result') return
         const { url, content: page } = block.content
         if (page.title) this.#urlOfTitle.set(page.title, url)
@@ -164,6 +171,7 @@ export class ReplyReader {
     const reason = finishReasons.get(stopReason ?? 'end_turn') ?? 'other'
     this.#closeAll()
     if (details?.explanation) this.#emit({ type: 'warning', message: `The model stopped: ${details.explanation}` })
+    if (reason === 'other') this.#emit({ type: 'warning', message: `Anthropic ended the reply early (${stopReason}).` })
     this.#emit({ type: 'finish', reason })
   }
 }

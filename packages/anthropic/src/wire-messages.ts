@@ -11,7 +11,7 @@ interface Settings {
   needsSignature: boolean
 }
 
-const wireId = (id: string) => mapCallId(id, /^[\w-]+$/)
+const wireId = (id: string) => mapCallId(id, /^[\w-]{1,64}$/)
 
 export function wireMessages(history: ModelMessage[], settings: Settings): WireMessage[] {
   const messages: WireMessage[] = []

@@ -76,6 +76,7 @@ export type WireTool =
 
 /** The fields of a Messages request that are worth setting by hand. */
 export interface KnownTextOptions {
+  max_tokens?: number
   thinking?: ClaudeThinking
   output_config?: { effort?: ClaudeEffort; format?: { type: 'json_schema'; schema: Record<string, unknown> } }
   cache_control?: { type: 'ephemeral'; ttl?: '5m' | '1h' }
@@ -124,7 +125,7 @@ export type BlockDelta =
   | { type: 'citations_delta'; citation: ReplyCitation }
 
 export type StreamEvent =
-  | { type: 'message_start'; message: { usage?: WireUsage } }
+  | { type: 'message_start'; message: Partial<WireReply> }
   | { type: 'content_block_start'; index: number; content_block: AssistantBlock }
   | { type: 'content_block_delta'; index: number; delta: BlockDelta }
   | { type: 'content_block_stop'; index: number }

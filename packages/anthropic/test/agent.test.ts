@@ -71,3 +71,26 @@ test('PRV-3 thinking goes back only to its maker, and only while its prefix stan
     expect(firstReplies).toEqual([['thinking', 'text'], ['text'], ['text']])
   })
 })
+
+test('structured output keeps every digit, in previews too, and follows the model’s thoughts', () => {
+  const written = '{"id":1234567890123456789}'
+  const replies = [answer(message([text(written)]), true), json(message([text(`<think>{}</think>\n${written}`)]))]
+  return withAi(replies, async (ai) => {
+    const agent = ai.agent({ output: z.object({ id: z.string() }) })
+    const stream = agent.stream('Go.')
+    const events = []
+    for await (const event of stream) events.push(event)
+    expect(JSON.stringify(events)).not.toContain('6800')
+    expect((await stream.response).output).toEqual({ id: '1234567890123456789' })
+    expect((await agent.prompt('Go.')).output).toEqual({ id: '1234567890123456789' })
+  })
+})
+
+test('structured output that wants a number is never given a rounded one', () =>
+  withAi(
+    ['{"id":1234567890123456789}', '{"id":7}'].map((reply) => json(message([text(reply)]))),
+    async (ai, requests) => {
+      expect((await ai.agent({ output: z.object({ id: z.number() }) }).prompt('Go.')).output).toEqual({ id: 7 })
+      expect(JSON.stringify(requests[1].json.messages.at(-1))).toContain('more than 15 digits')
+    },
+  ))

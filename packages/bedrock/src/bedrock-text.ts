@@ -1,5 +1,5 @@
 import type { ModelChoices, TextCapability } from '@troupe/core'
-import { fitSchemas, isRecord, modelEvents, plainNames } from '@troupe/provider-kit'
+import { eachCallOnce, fitSchemas, isRecord, modelEvents, plainNames } from '@troupe/provider-kit'
 import { type Connect, modelPath } from './bedrock-connection.ts'
 import { type BedrockTextOptions, converseBody, retellsHistory } from './converse-body.ts'
 import { readsType } from './file-blocks.ts'
@@ -27,7 +27,7 @@ export function bedrockText(
       modelEvents<StreamEvent>(async (deliver, warn) => {
         const { request, emit } = fitSchemas(given, deliver, { names: plainNames })
         const json = converseBody(request, traitsOf(request.model), warn)
-        const reader = new ReplyReader(emit, request.limits, !retellsHistory(request))
+        const reader = new ReplyReader(eachCallOnce(emit), request.limits, !retellsHistory(request))
         const api = await connect()
         if (request.stream) {
           const { eventStream } = await (streaming ??= import('./event-stream.ts'))

@@ -12,9 +12,10 @@ export interface BedrockOptions extends ConnectionOptions {
 
 const defaults = {
   text: {
-    default: 'global.anthropic.claude-sonnet-5-5',
+    default: 'global.anthropic.claude-sonnet-5-6',
     cheapest: 'global.anthropic.claude-haiku-5-5',
-    smartest: 'global.anthropic.claude-opus-5-6',
+    // Opus 5.6 is refused until an account changes its data retention mode.
+    smartest: 'global.anthropic.claude-opus-5-5',
   },
   image: {
     // Core takes no reference image.

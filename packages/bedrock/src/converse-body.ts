@@ -1,6 +1,14 @@
 import { claudeSchema } from '@troupe/anthropic'
 import type { JsonObject, TextRequest, WireOptions } from '@troupe/core'
-import { leftOut, mergeOptions, schemaInstructions, unsupportedTool, type Warn } from '@troupe/provider-kit'
+import {
+  isRecord,
+  leftOut,
+  mergeOptions,
+  mergeTextOptions,
+  schemaInstructions,
+  unsupportedTool,
+  type Warn,
+} from '@troupe/provider-kit'
 import { converseTuning } from './converse-tuning.ts'
 import { isNova, type ModelTraits } from './model-traits.ts'
 import { wireMessages } from './wire-messages.ts'
@@ -16,8 +24,8 @@ type Request = TextRequest<BedrockTextOptions>
  * a request tells them in words. That voids signatures: earlier reasoning is left out, and the reply's is not kept.
  */
 export function retellsHistory({ tools, toolChoice, messages, providerOptions }: Request): boolean {
-  if (providerOptions?.toolConfig) return false
-  return tools.length > 0 ? toolChoice === 'none' : messages.some(({ role }) => role === 'tool')
+  if (tools.length > 0) return toolChoice === 'none'
+  return !providerOptions?.toolConfig && messages.some(({ role }) => role === 'tool')
 }
 
 export function converseBody(request: Request, traits: ModelTraits, warn: Warn): ConverseBody {
@@ -50,7 +58,9 @@ export function converseBody(request: Request, traits: ModelTraits, warn: Warn):
     if (traits.claude || isNova(traits) || traits.kind === 'unknown') addCachePoints(body, traits)
     else warn(leftOut('promptCache', request.model))
   }
-  return mergeOptions(body, request.providerOptions)
+  const { toolConfig, ...options } = request.providerOptions ?? {}
+  if (isRecord(toolConfig) && !retells) body.toolConfig = mergeTextOptions(body.toolConfig ?? { tools }, toolConfig)
+  return mergeOptions(body, options)
 }
 
 /** One point for what all conversations share, and one for this conversation so far. */

@@ -1,5 +1,5 @@
 import { AiError, type FinishReason, type Json, type Limits } from '@troupe/core'
-import { type Emit, parseJson } from '@troupe/provider-kit'
+import { type Emit, fromBase64, isRecord, joinBytes, parseJson, toBase64 } from '@troupe/provider-kit'
 import type { Block, BlockDelta, BlockStart, Citation, StreamEvent, ToolResultContent, WireUsage } from './wire.ts'
 
 interface OpenBlock extends BlockStart {
@@ -8,6 +8,8 @@ interface OpenBlock extends BlockStart {
   signature: string
   citations: Citation[]
   results: ToolResultContent[]
+  /** An image's pieces, each in base64. */
+  pieces: string[]
 }
 
 const finishReasons = new Map<string | undefined, FinishReason>([
@@ -21,7 +23,14 @@ const finishReasons = new Map<string | undefined, FinishReason>([
   ['refusal', 'content-filter'],
 ])
 
-const openBlock = (start?: BlockStart): OpenBlock => ({ ...start, json: '', signature: '', citations: [], results: [] })
+const openBlock = (start?: BlockStart): OpenBlock => ({
+  ...start,
+  json: '',
+  signature: '',
+  citations: [],
+  results: [],
+  pieces: [],
+})
 
 /** Turns one reply, whole or streamed, into events. */
 export class ReplyReader {
@@ -41,7 +50,7 @@ export class ReplyReader {
   readWhole(content: Block[], stopReason: string | undefined, usage: WireUsage | undefined): void {
     this.#count(usage)
     for (const block of content) {
-      const open = openBlock('toolUse' in block || 'toolResult' in block ? block : undefined)
+      const open = openBlock('toolUse' in block || 'toolResult' in block || 'image' in block ? block : undefined)
       for (const delta of deltasOf(block)) this.#add(open, delta)
       this.#close(open)
     }
@@ -51,6 +60,8 @@ export class ReplyReader {
   read(event: StreamEvent): void {
     switch (event.type) {
       case 'contentBlockStart':
+        // A gateway may give every block the same index, and no stop.
+        this.#closeAt(event.contentBlockIndex)
         return void this.#open.set(event.contentBlockIndex, openBlock(event.start))
       case 'contentBlockDelta': {
         // Text and reasoning begin without a start.
@@ -58,11 +69,8 @@ export class ReplyReader {
         if (!open) this.#open.set(event.contentBlockIndex, (open = openBlock()))
         return this.#add(open, event.delta)
       }
-      case 'contentBlockStop': {
-        const open = this.#open.get(event.contentBlockIndex)
-        this.#open.delete(event.contentBlockIndex)
-        return open && this.#close(open)
-      }
+      case 'contentBlockStop':
+        return this.#closeAt(event.contentBlockIndex)
       case 'messageStop':
         this.#stopReason = event.stopReason
         return this.#hasUsage ? this.end() : undefined
@@ -77,7 +85,7 @@ export class ReplyReader {
     if (this.#stopReason !== undefined) this.#finish(this.#stopReason)
   }
 
-  #add(open: OpenBlock, { text, reasoningContent: reasoning, toolUse, toolResult, citation }: BlockDelta) {
+  #add(open: OpenBlock, { text, reasoningContent: reasoning, toolUse, toolResult, citation, image }: BlockDelta) {
     if (text) {
       open.kind = 'text'
       this.#emit({ type: 'text-delta', text })
@@ -93,21 +101,35 @@ export class ReplyReader {
       const { title, location, source, sourceContent } = citation
       const url = location && 'web' in location ? location.web.url : URL.canParse(source ?? '') ? source : undefined
       this.#emit({ type: 'source', source: { url, title, text: sourceContent?.map((part) => part.text).join('') } })
-    } else if (toolUse || toolResult) {
+    } else if (toolUse || toolResult || image) {
+      if (image?.source?.bytes) open.pieces.push(image.source.bytes)
       open.json += toolUse?.input ?? ''
       open.results.push(...(toolResult ?? []))
       this.#emit({ type: 'progress' })
     }
   }
 
-  #close({ kind, toolUse, toolResult, json, signature, citations, results }: OpenBlock) {
+  #closeAt(index: number) {
+    const open = this.#open.get(index)
+    this.#open.delete(index)
+    if (open) this.#close(open)
+  }
+
+  #close({ kind, toolUse, toolResult, image, json, signature, citations, results, pieces }: OpenBlock) {
     if (kind === 'text') this.#emit({ type: 'text-end', opaque: citations.length > 0 ? { citations } : undefined })
     else if (kind === 'reasoning') {
       this.#emit({ type: 'reasoning-end', opaque: signature && this.#keepsSignatures ? { signature } : undefined })
-    } else if (toolResult) this.#emit({ type: 'opaque', opaque: { toolResult: { ...toolResult, content: results } } })
-    else if (toolUse?.type === 'server_tool_use') {
+    } else if (image && pieces.length > 0) {
+      const base64 = toBase64(joinBytes(pieces.map(fromBase64)))
+      this.#emit({ type: 'file', mediaType: `image/${image.format}`, base64 })
+    } else if (toolResult) {
+      this.#emit({ type: 'opaque', opaque: { toolResult: { ...toolResult, content: results } } })
+      this.#emit({ type: 'provider-call', call: { id: toolResult.toolUseId, output: results } })
+    } else if (toolUse?.type === 'server_tool_use') {
       const input = (parseJson(json, this.#limits.jsonDepth) ?? {}) as Json
       this.#emit({ type: 'opaque', opaque: { toolUse: { ...toolUse, input } } })
+      const call = { id: toolUse.toolUseId, name: toolUse.name, input: isRecord(input) ? input : {} }
+      this.#emit({ type: 'provider-call', call })
     } else if (toolUse) this.#emit({ type: 'tool-call', id: toolUse.toolUseId, name: toolUse.name, input: json })
   }
 
@@ -129,14 +151,22 @@ export class ReplyReader {
       throw new AiError('invalid-response', message, { status: 200 })
     }
     for (const open of this.#open.values()) this.#close(open)
-    this.#emit({ type: 'finish', reason: finishReasons.get(stopReason) ?? 'other' })
+    const reason = finishReasons.get(stopReason) ?? 'other'
+    if (reason === 'other' || reason === 'content-filter') {
+      this.#emit({ type: 'warning', message: `Bedrock ended the reply early (${stopReason ?? 'no reason given'}).` })
+    }
+    this.#emit({ type: 'finish', reason })
   }
 }
 
 /** A block of a whole reply, as a stream would have brought it. */
 function deltasOf(block: Block): BlockDelta[] {
   if ('text' in block) return [block]
-  if ('toolUse' in block) return [{ toolUse: { input: JSON.stringify(block.toolUse.input ?? {}) } }]
+  if ('image' in block) return [block]
+  if ('toolUse' in block) {
+    const { input } = block.toolUse
+    return [{ toolUse: { input: typeof input === 'string' ? input : JSON.stringify(input ?? {}) } }]
+  }
   if ('toolResult' in block) return [{ toolResult: block.toolResult.content }]
   if ('citationsContent' in block) {
     const { content = [], citations = [] } = block.citationsContent

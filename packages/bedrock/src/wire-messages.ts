@@ -1,4 +1,4 @@
-import type { ModelMessage, ToolResultPart } from '@troupe/core'
+import type { Json, ModelMessage, ToolResultPart } from '@troupe/core'
 import { mapCallId, toolResultText } from '@troupe/provider-kit'
 import { fileBlock } from './file-blocks.ts'
 import { isNova, type ModelTraits } from './model-traits.ts'
@@ -59,6 +59,13 @@ function wireId(id: string, { kind }: ModelTraits) {
   return mapCallId(id, kind === 'other' ? /^[\w.:-]{1,64}$/ : /^[\w-]{1,64}$/)
 }
 
+/** gpt-oss writes `{"": {}}` for no input, and Converse refuses an empty key in the history. */
+function withNamedKeys(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withNamedKeys)
+  if (typeof value !== 'object' || value === null) return value
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key || '(empty)', withNamedKeys(field)]))
+}
+
 function resultBlock(result: ToolResultPart, { traits, retells }: Settings): Block {
   if (retells) return { text: `[The tool ${result.name} gave: ${toolResultText(result)}]` }
   const hasStatus = traits.kind === 'claude' || isNova(traits)
@@ -89,7 +96,7 @@ function assistantBlocks(part: AssistantPart, { traits, retells, cites }: Settin
     }
     case 'tool-call':
       if (retells) return [{ text: `[I called the tool ${part.name} with ${JSON.stringify(part.input)}]` }]
-      return [{ toolUse: { toolUseId: wireId(part.id, traits), name: part.name, input: part.input } }]
+      return [{ toolUse: { toolUseId: wireId(part.id, traits), name: part.name, input: withNamedKeys(part.input) } }]
     case 'opaque':
       return retells ? [] : [part.opaque as Block]
     case 'reasoning': {

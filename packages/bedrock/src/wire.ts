@@ -86,6 +86,7 @@ export interface WireReply {
 export interface BlockStart {
   toolUse?: Omit<ToolUse, 'input'>
   toolResult?: Omit<ToolResult, 'content'>
+  image?: { format: ImageFormat }
 }
 
 export interface BlockDelta {
@@ -94,6 +95,7 @@ export interface BlockDelta {
   toolUse?: { input: string }
   toolResult?: ToolResultContent[]
   citation?: Citation
+  image?: { source?: Source }
 }
 
 /** A frame's JSON, with its event type. */

@@ -5,6 +5,8 @@ export type GeminiOptions = ProviderOptions<'text' | 'image' | 'speech' | 'trans
 
 /** Fields of a `generateContent` request, for text, images and speech. */
 export interface GeminiGenerateOptions extends WireOptions {
+  /** Added to the agent's, such as `{ codeExecution: {} }`. */
+  tools?: WireOptions[]
   safetySettings?: { category: string; threshold: string }[]
   cachedContent?: string
   serviceTier?: string
@@ -22,7 +24,11 @@ export interface GeminiGenerateOptions extends WireOptions {
 /** Fields of an Interactions request. */
 export interface GeminiTranscriptionOptions extends WireOptions {
   generation_config?: WireOptions & {
-    transcription_config?: WireOptions & { custom_vocabulary?: string[]; language_codes?: string[] }
+    transcription_config?: WireOptions & {
+      custom_vocabulary?: string[]
+      language_codes?: string[]
+      mode?: WireOptions & { timestamp_granularities?: 'word'[] }
+    }
   }
 }
 

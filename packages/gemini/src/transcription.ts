@@ -33,7 +33,8 @@ export function transcriptionBody({ model, audio, language, diarize }: Transcrip
         language_codes: language ? [language] : undefined,
         mode: {
           type: 'verbatim' as const,
-          timestamp_granularities: ['word'],
+          // Timestamps halve the longest audio and exclude a custom vocabulary. Speakers do both anyway.
+          timestamp_granularities: diarize ? ['word'] : undefined,
           diarization_mode: diarize ? 'speaker' : undefined,
         },
       },

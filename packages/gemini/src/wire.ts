@@ -1,5 +1,7 @@
 import type { Json, JsonObject, JsonSchema } from '@troupe/core'
 
+type ToolType = 'GOOGLE_SEARCH_WEB' | 'URL_CONTEXT' | 'FILE_SEARCH'
+
 export type Part = {
   text?: string
   thought?: boolean
@@ -8,6 +10,10 @@ export type Part = {
   fileData?: { fileUri: string; mimeType?: string }
   functionCall?: { id?: string; name?: string; args?: JsonObject }
   functionResponse?: { id: string; name: string; response: { output: Json } | { error: Json } }
+  toolCall?: { id?: string; toolType?: ToolType; args?: JsonObject }
+  toolResponse?: { id?: string; toolType?: ToolType; response?: JsonObject }
+  executableCode?: { id?: string; language?: 'PYTHON'; code?: string }
+  codeExecutionResult?: { id?: string; outcome?: 'OUTCOME_OK' | 'OUTCOME_FAILED'; output?: string }
   speechMetadata?: { style: string }
 }
 
@@ -66,6 +72,7 @@ export interface Candidate {
   finishMessage?: string
   continuationToken?: string
   groundingMetadata?: {
+    webSearchQueries?: string[]
     groundingChunks?: {
       web?: { uri?: string; title?: string }
       retrievedContext?: {
@@ -83,6 +90,6 @@ export interface Candidate {
 /** A whole reply, or one chunk of a stream. */
 export interface GenerateContentReply {
   candidates?: Candidate[]
-  promptFeedback?: { blockReason?: string }
+  promptFeedback?: { blockReason?: string; blockReasonMessage?: string }
   usageMetadata?: UsageMetadata
 }

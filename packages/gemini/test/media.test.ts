@@ -145,3 +145,15 @@ test('gemini-embedding-2 is refused text that it would cut, prefix included, unl
   const providerOptions = { embedContentConfig: { autoTruncate: true } }
   expect((await replay([vector], (server) => embed(server, { inputs, providerOptions }))).embeddings).toEqual([[1, 0]])
 })
+
+test.each([
+  [{}, undefined],
+  [{ diarize: true }, ['word']],
+])('a transcription with %j asks for the timestamps %j', (fields, timestamps) =>
+  replay([json({ status: 'completed' })], async (server) => {
+    await transcribe(server, fields)
+    expect(server.requests[0].json.generation_config.transcription_config.mode.timestamp_granularities).toEqual(
+      timestamps,
+    )
+  }),
+)

@@ -113,3 +113,10 @@ test('an allowed domain may be typed as a URL', async () => {
   const { body } = await exchange({ providerTools: [webSearch({ allow: [' https://example.com/'] })] })
   expect(body.tools[0].parameters.allowed_domains).toEqual(['example.com'])
 })
+
+test('a schema that is beyond Claude’s structured output goes in the instructions', async () => {
+  const properties = Object.fromEntries(Array.from({ length: 11 }, (_, at) => [`field${at}`, { type: 'string' }]))
+  const { body } = await exchange({ model: claude, output: { type: 'object', properties } })
+  expect(body).not.toHaveProperty('response_format')
+  expect(JSON.stringify(body.messages[0])).toContain('field10')
+})

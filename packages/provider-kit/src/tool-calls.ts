@@ -1,4 +1,6 @@
-import type { ToolResultPart } from '@troupe/core'
+import type { Json, ToolResultPart } from '@troupe/core'
+import { parseExact } from './json.ts'
+import type { Emit } from './model-events.ts'
 
 const alphabet = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'
 
@@ -20,4 +22,28 @@ export function mapCallId(id: string, allowed: RegExp, length = 24): string {
 export function toolResultText({ output, isError }: Pick<ToolResultPart, 'output' | 'isError'>): string {
   const text = typeof output === 'string' ? output : JSON.stringify(output)
   return isError ? `Error: ${text}` : text
+}
+
+/**
+ * An `emit` that passes over a call which the reply has already made, by its id, name and input, as when a gateway
+ * restates one. Calls without an id cannot be told from two real calls, so all of those pass.
+ */
+export function eachCallOnce(emit: Emit): Emit {
+  const made: { id: string; name: string; input: Json }[] = []
+  return (event) => {
+    if (event.type === 'tool-call' && event.id) {
+      const { id, name, input } = event
+      if (made.some((call) => call.id === id && call.name === name && compact(call.input) === compact(input))) return
+      made.push({ id, name, input })
+    }
+    emit(event)
+  }
+}
+
+function compact(input: Json): string {
+  try {
+    return JSON.stringify(typeof input === 'string' ? parseExact(input || '{}') : input)
+  } catch {
+    return input as string
+  }
 }

@@ -42,7 +42,8 @@ describe.each(cases)('$name, $way, by $client', ({ name, wire, create, client, w
     for (const event of ['run.failed', 'step.failed', 'run.finished']) ai.on(event, (data) => void reported.push(data))
     const execute = vi.fn(() => 'Sunny')
     const weather = tool({ name: 'weather', description: 'Weather.', input: z.object({ city: z.string() }), execute })
-    const agent = ai.agent({ name: 'guide', tools: [weather], retries: 0 })
+    // Without a limit, Anthropic is asked for a stream either way.
+    const agent = ai.agent({ name: 'guide', tools: [weather], retries: 0, maxTokens: 1000 })
 
     /** Gives how the run ended, once it has let go of every socket and given the key to nobody. */
     async function run(options = {}, onEvent = async () => {}) {

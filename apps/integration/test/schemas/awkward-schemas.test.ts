@@ -135,6 +135,16 @@ describe.each(vendors)('$name', (vendor) => {
     expect(inputs).toEqual([{ to: { city: 'Oslo' }, stops: [{ city: 'Oslo' }], note: oslo }])
   })
 
+  test('no digit is lost, in a call that is rewritten or in one that is not', async () => {
+    const fields = { id: text, place: objectOf({ id: text }) }
+    const id = '1234567890123456789'
+    for (const input of [objectOf(fields), objectOf({ ...fields, 'a[b]': text })]) {
+      expect((await run(vendor, input, { id: 424_242 })).inputs).toEqual([{ id }])
+      const encoded = await run(vendor, input, { id: 424_242, place: '{"id":424242}' })
+      expect(encoded.inputs).toEqual([{ id, place: { id } }])
+    }
+  })
+
   test('a tool that cannot be told is left out with a warning, and the others stay', async () => {
     const { sent, warnings } = await offer(vendor, [
       { name: 'remote', inputSchema: objectOf({ a: { $ref: 'https://example.com/a.json' } }) },

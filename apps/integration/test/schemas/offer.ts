@@ -5,6 +5,9 @@ import { vendors } from '../switching/vendors.ts'
 
 export { vendors }
 
+/** This process cannot hold the number that a script means by 424242, so it is put in as the reply leaves. */
+const withDigits = (frame) => (typeof frame === 'string' ? frame.replaceAll('424242', '1234567890123456789') : frame)
+
 /** A provider whose server answers each request with the next script, in this process. It keeps what it was sent. */
 export function scripted(vendor, scripts) {
   const bodies = []
@@ -12,9 +15,12 @@ export function scripted(vendor, scripts) {
     if (url.endsWith('/api/show')) return Response.json({ capabilities: ['tools'] })
     bodies.push(JSON.parse(await new Response(body).text()))
     const script = scripts[bodies.length - 1] ?? { pieces: ['Done.'] }
-    if (!bodies.at(-1).stream && !/stream/i.test(url)) return Response.json(vendor.wire.whole(script))
+    if (!bodies.at(-1).stream && !/stream/i.test(url))
+      return new Response(withDigits(JSON.stringify(vendor.wire.whole(script))))
     const { content, closing } = vendor.wire.stream(script)
-    return new Response(new Blob([...content, ...closing]), { headers: { 'content-type': vendor.wire.streamType } })
+    return new Response(new Blob([...content, ...closing].map(withDigits)), {
+      headers: { 'content-type': vendor.wire.streamType },
+    })
   }
   return { provider: vendor.create({ url: 'http://127.0.0.1:1/v1', key, fetch }), bodies }
 }

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@troupe/core'
+import { parseExact } from '@troupe/provider-kit/json'
 import { tooDeep } from '../json-values.ts'
 
 /** An array or object that has not been closed. `key` is set while its value is awaited. */
@@ -108,7 +109,7 @@ export class PartialJson {
 
   #endLiteral(): boolean {
     try {
-      const value = JSON.parse(this.#token) as Json
+      const value = parseExact(this.#token)
       this.holdsNull ||= value === null
       this.changed = true
       this.#finish(value)

@@ -1,4 +1,5 @@
 import { type Json, type JsonSchema, nestsDeeper, type Schema } from '@troupe/core'
+import { parseExact } from '@troupe/provider-kit/json'
 import { mapSchema, normalSchema } from '@troupe/provider-kit/schema'
 import { isJsonObject, tooDeep } from '../json-values.ts'
 import { dropAbsentNulls } from './drop-absent-nulls.ts'
@@ -7,6 +8,9 @@ import { type OutputPreview, outputPreview } from './output-preview.ts'
 import { validate } from './validate.ts'
 
 export type ReadOutput = { json: Json; value: unknown; problem?: undefined } | { problem: string }
+
+const leadingThoughts = /^\s*<(think|thinking)>.*?<\/\1>/s
+const longNumberAdvice = 'A number of more than 15 digits cannot be held exactly, so it was read as a string.'
 
 /** An agent's output schema. Providers take only a plain object at the root, so any other shape travels under `value`. */
 export class StructuredOutput {
@@ -37,16 +41,19 @@ export class StructuredOutput {
 
   async read(text: string, maxDepth: number): Promise<ReadOutput> {
     if (nestsDeeper(text, maxDepth)) throw tooDeep(maxDepth)
+    const written = withoutFence(text.replace(leadingThoughts, '').trim())
     let reply: Json
     try {
-      reply = JSON.parse(withoutFence(text.trim())) as Json
+      reply = parseExact(written)
     } catch (error) {
       return { problem: `It is not JSON (${(error as Error).message}).` }
     }
     const unwrapped = this.unwrap(reply)
     const json = unwrapped === undefined ? reply : unwrapped
     const validation = await validate(this.#schema, json)
-    return validation.problem === undefined ? { json, value: validation.value } : validation
+    if (validation.problem === undefined) return { json, value: validation.value }
+    const hasLongNumber = JSON.stringify(reply) !== JSON.stringify(JSON.parse(written))
+    return hasLongNumber ? { problem: `${validation.problem}. ${longNumberAdvice}` } : validation
   }
 }
 

@@ -67,10 +67,11 @@ export function textSuite(options: TextSuiteOptions): void {
       },
       'a stream is asked for only when one is wanted': async () => {
         const streamed = await harness.answering(harness.replies(caseName('text', true)), async (subject) => {
-          await ask(subject, { stream: true })
+          await ask(subject, { stream: true, maxTokens: 100 })
           return said(subject.requests)
         })
-        assertDistinct([streamed, await saidFor({})], 'A whole and a streamed call')
+        // A reply that may be very long can need a stream to keep its connection alive.
+        assertDistinct([streamed, await saidFor({ maxTokens: 100 })], 'A whole and a streamed call')
       },
     },
     'tool-choice': {

@@ -3,31 +3,35 @@ import type { Emit } from '@troupe/provider-kit'
 import { finishReason } from '../finish-reason.ts'
 import { usageOf } from '../usage.ts'
 import type { Candidate, GenerateContentReply, Part, UsageMetadata } from '../wire.ts'
+import { ProviderCalls } from './provider-calls.ts'
 import { addSources } from './sources.ts'
 
 /** Turns a reply into events. A long reply spans several requests, each of which goes on from the one before. */
 export class ReplyReader {
   readonly #emit: Emit
+  readonly #providerCalls: ProviderCalls
   readonly #sources = new Map<string, Source>()
   readonly #earlierUsage: (UsageMetadata | undefined)[] = []
   #usage: UsageMetadata | undefined
   #ending: Candidate | undefined
-  #blockReason: string | undefined
+  #block: GenerateContentReply['promptFeedback']
   /** A stream may give it ahead of its last chunk. */
   #token: string | undefined
   #sentToken: string | undefined
 
   constructor(emit: Emit) {
     this.#emit = emit
+    this.#providerCalls = new ProviderCalls(emit)
   }
 
   read({ candidates, promptFeedback, usageMetadata }: GenerateContentReply): void {
     this.#usage = usageMetadata ?? this.#usage
-    this.#blockReason ??= promptFeedback?.blockReason
+    if (promptFeedback?.blockReason) this.#block = promptFeedback
     const candidate = candidates?.[0]
     if (!candidate) return
     for (const part of candidate.content?.parts ?? []) this.#readPart(part)
     addSources(this.#sources, candidate)
+    this.#providerCalls.readMetadata(candidate)
     this.#token = candidate.continuationToken ?? this.#token
     if (candidate.finishReason) this.#ending = candidate
   }
@@ -43,16 +47,22 @@ export class ReplyReader {
 
   /** Emits `finish` only if Gemini said that the reply has ended. */
   end(): void {
-    const reason = this.#ending?.finishReason ?? this.#blockReason
+    const reason = this.#block?.blockReason ?? this.#ending?.finishReason
     if (!reason) return
+    this.#providerCalls.end()
     for (const source of this.#sources.values()) this.#emit({ type: 'source', source })
     this.#emit({ type: 'usage', usage: usageOf(...this.#earlierUsage, this.#usage) })
-    const explanation = [reason, this.#ending?.finishMessage].filter(Boolean).join(': ')
+    const explanation = [reason, this.#block?.blockReasonMessage ?? this.#ending?.finishMessage]
+      .filter(Boolean)
+      .join(': ')
     if (reason.startsWith('MALFORMED')) {
       throw new AiError('invalid-response', `Gemini's model wrote a broken reply (${explanation}).`, { status: 200 })
     }
-    const ours = this.#ending ? finishReason(reason) : 'content-filter'
-    if (ours === 'other') this.#emit({ type: 'warning', message: `Gemini ended the reply early (${explanation}).` })
+    const ours = this.#block ? 'content-filter' : finishReason(reason)
+    if (ours === 'other' || ours === 'content-filter') {
+      const what = this.#block ? 'blocked the prompt' : 'ended the reply early'
+      this.#emit({ type: 'warning', message: `Gemini ${what} (${explanation}).` })
+    }
     this.#emit({ type: 'finish', reason: ours })
   }
 
@@ -61,7 +71,12 @@ export class ReplyReader {
     const opaque = thoughtSignature ? { thoughtSignature } : undefined
     if (call) this.#emit({ type: 'tool-call', id: call.id, name: call.name ?? '', input: call.args ?? {}, opaque })
     else if (text === undefined && Object.keys(part).some((field) => !field.startsWith('thought'))) {
+      // A file is also kept as it came, since the model needs it back with its signature to go on from it.
       this.#emit({ type: 'opaque', opaque: part })
+      this.#providerCalls.readPart(part)
+      const { mimeType: mediaType, data: base64 } = part.inlineData ?? {}
+      // Thoughts may hold drafts.
+      if (mediaType && base64 && !thought) this.#emit({ type: 'file', mediaType, base64 })
     } else {
       if (text) this.#emit({ type: thought ? 'reasoning-delta' : 'text-delta', text })
       if (opaque) this.#emit({ type: thought ? 'reasoning-end' : 'text-end', opaque })

@@ -1,5 +1,5 @@
 import type { TextRequest } from '@troupe/core'
-import { schemaInstructions, type Warn } from '@troupe/provider-kit'
+import { fitSampling, schemaInstructions, type Warn } from '@troupe/provider-kit'
 import type { GeminiGenerateOptions } from '../options.ts'
 import { modelId } from '../resource-names.ts'
 import type { GenerateContentBody } from '../wire.ts'
@@ -8,6 +8,9 @@ import { geminiSchema } from './gemini-schema.ts'
 import { thinkingConfig } from './thinking-config.ts'
 import { toolFields } from './tools.ts'
 
+/** From 3.6 on, Google accepts `temperature` and `topP` but ignores them. */
+const ignoresSampling = /^gemini-(3\.([6-9]|\d\d)|[4-9]|\d\d)/
+
 export function textBody(request: TextRequest<GeminiGenerateOptions>, warn: Warn): GenerateContentBody {
   const { output, reasoning, providerOptions } = request
   const model = modelId(request.model)
@@ -15,7 +18,7 @@ export function textBody(request: TextRequest<GeminiGenerateOptions>, warn: Warn
   const isBeforeGemini3 = isGemma3 || /^gemini-[12][.-]/.test(model)
 
   const { tools, toolConfig } = toolFields(request, { canMix: !isBeforeGemini3, warn })
-  const takesSchema = !isGemma3 && !(isBeforeGemini3 && tools)
+  const takesSchema = !isGemma3 && !(isBeforeGemini3 && (tools ?? providerOptions?.tools))
   const schema = output && takesSchema ? geminiSchema(output) : undefined
   const instructions = output && !takesSchema ? schemaInstructions(request.instructions, output) : request.instructions
   const system = instructions ? { parts: [{ text: instructions }] } : undefined
@@ -35,8 +38,7 @@ export function textBody(request: TextRequest<GeminiGenerateOptions>, warn: Warn
     toolConfig,
     generationConfig: {
       maxOutputTokens: request.maxTokens,
-      temperature: request.temperature,
-      topP: request.topP,
+      ...fitSampling(request, { refused: ignoresSampling.test(model) }, warn),
       thinkingConfig: isChosen ? { includeThoughts: thinking?.includeThoughts } : thinking,
       responseMimeType: schema && 'application/json',
       responseJsonSchema: schema,

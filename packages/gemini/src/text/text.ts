@@ -3,8 +3,9 @@ import {
   type ApiRequest,
   type Call,
   type Connection,
+  eachCallOnce,
   fitSchemas,
-  mergeOptions,
+  mergeTextOptions,
   modelEvents,
 } from '@troupe/provider-kit'
 import { mimeTypeOf } from '../inline-data.ts'
@@ -26,11 +27,11 @@ export function text(api: Connection, models: ModelChoices): TextCapability<Gemi
       modelEvents<GenerateContentReply>((deliver, warn) => {
         const { request, emit } = fitSchemas(given, deliver, { names: geminiNames })
         const body = textBody(request, warn)
-        const reader = new ReplyReader(emit)
+        const reader = new ReplyReader(eachCallOnce(emit))
         const path = `/${modelName(request.model)}:${request.stream ? 'streamGenerateContent?alt=sse' : 'generateContent'}`
 
         function* requests() {
-          const json = mergeOptions(body, request.providerOptions)
+          const json = mergeTextOptions(body, request.providerOptions)
           yield { path, json }
           for (let token; (token = reader.takeContinuation());)
             yield { path, json: { ...json, continuationToken: token } }

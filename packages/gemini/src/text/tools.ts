@@ -1,14 +1,15 @@
 import { AiError, type ProviderTool, type TextRequest } from '@troupe/core'
 import { leftOut, unsupportedTool, type Warn } from '@troupe/provider-kit'
+import type { GeminiGenerateOptions } from '../options.ts'
 import { storeName } from '../resource-names.ts'
 import type { GenerateContentBody, Tool } from '../wire.ts'
 import { geminiSchema } from './gemini-schema.ts'
 import { metadataFilter } from './metadata-filter.ts'
 
-type Request = Pick<TextRequest, 'model' | 'tools' | 'providerTools' | 'toolChoice'>
+type Request = TextRequest<GeminiGenerateOptions>
 
 export function toolFields(
-  { model, tools, providerTools, toolChoice }: Request,
+  { model, tools, providerTools, toolChoice, providerOptions }: Request,
   { canMix, warn }: { canMix: boolean; warn: Warn },
 ): Pick<GenerateContentBody, 'tools' | 'toolConfig'> {
   const builtIn = providerTools.map((tool) => builtInTool(tool, model, warn))
@@ -20,8 +21,10 @@ export function toolFields(
   }
   if (tools.length === 0) return { tools: builtIn.length > 0 ? builtIn : undefined }
 
-  const isMixed = builtIn.length > 0
-  if (isMixed && !canMix) {
+  const addsBuiltIn =
+    Array.isArray(providerOptions?.tools) && providerOptions.tools.some((tool) => !tool.functionDeclarations)
+  const isMixed = canMix && (builtIn.length > 0 || addsBuiltIn)
+  if (builtIn.length > 0 && !canMix) {
     const advice = 'Use Gemini 3 or later, or give one kind to a sub-agent.'
     throw new AiError('unsupported', `${model} cannot use ${providerTools[0]?.name} with your own tools. ${advice}`)
   }

@@ -1,5 +1,5 @@
 import type { JsonObject, JsonSchema, ModelEvent, ModelMessage, TextRequest, ToolSpec } from '@troupe/core'
-import { isRecord, parseJson } from '../json.ts'
+import { isRecord, parseExact, parseJson } from '../json.ts'
 import type { Emit } from '../model-events.ts'
 import { normalSchema } from './normal-schema.ts'
 import { plainRoot } from './plain-root.ts'
@@ -65,7 +65,9 @@ export function fitSchemas<Request extends TextRequest<object>>(
     } else emit({ type: 'warning', message: `The tool "${tool.name}" was left out: its input schema ${fit.problem}.` })
   }
   const messages = request.messages.map((message) => replayed(message, inputs))
-  const parse = (text: string) => parseJson(text, request.limits.jsonDepth)
+  // The first tells whether the text is JSON within the limit, and the second keeps its digits.
+  const parse = (text: string) =>
+    parseJson(text, request.limits.jsonDepth) === undefined ? undefined : parseExact(text)
   return {
     request: { ...request, tools, messages, output: request.output && fitOutput(request.output) },
     emit:
