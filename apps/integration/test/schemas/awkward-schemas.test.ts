@@ -80,6 +80,7 @@ const awkward = [
   ['a dash beside a class', objectOf({ a: { ...text, pattern: '^[\\w-.]+$' } }), { a: 'a-b.c' }, { a: 'a b' }],
   ['Python’s anchors', objectOf({ a: { ...text, pattern: '\\A(?P<n>a{2}){x}\\Z' } }), { a: 'aa{x}' }, { a: 'aa' }],
   ['a pattern that is none', objectOf({ a: { ...text, pattern: '(' } }), { a: 'x' }, { a: 1 }],
+  ['a lookahead', objectOf({ a: { ...text, pattern: '^(?!null$).+$' }, b: {} }), { a: 'x' }, { a: 'null' }],
   ['a Unicode class', objectOf({ a: { ...text, pattern: '^\\p{L}+$' }, b: {} }), { a: 'é' }, { a: '1' }],
   [
     'an email and a map',
@@ -192,4 +193,25 @@ test('definitions that double at each level stay references', async () => {
   const inputSchema = objectOf({ a: next(0) }, { $defs: { ...Object.fromEntries(levels), d40: text } })
   const { sent } = await offer(vendorNamed('anthropic'), [{ name: 'act', inputSchema }])
   expect(sent[0].schema).toEqual(inputSchema)
+})
+
+test('a null that a map in a union admits is kept', async () => {
+  const union = z.union([z.strictObject({ a: z.string() }), z.record(z.string(), z.null())])
+  expect((await run(vendorNamed('openai'), union, { a: null })).inputs).toEqual([{ a: null }])
+  expect((await run(vendorNamed('openai'), z.object({ union }), { union: { a: null } })).inputs).toEqual([
+    { union: { a: null } },
+  ])
+})
+
+test('a schema without a bottom is left out', async () => {
+  const inputSchema = Array.from({ length: 20_000 }).reduce((inner) => objectOf({ inner }), text)
+  const { warnings } = await offer(vendorNamed('anthropic'), [{ name: 'deep', inputSchema }])
+  expect(warnings).toEqual(['The tool "deep" was left out: its input schema nests too deeply.'])
+})
+
+test('Gemini is sent no value that recurs through a map', async () => {
+  const { schema } = await run(vendorNamed('gemini'), z.object({ a: z.json() }), { a: 1 })
+  const [{ anyOf }] = Object.values(schema.$defs)
+  expect(anyOf.find(({ type }) => type === 'array').items).toHaveProperty('$ref')
+  expect(anyOf.find(({ type }) => type === 'object').additionalProperties).not.toHaveProperty('$ref')
 })

@@ -71,30 +71,34 @@ class Reader {
     return reading
   }
 
-  /** A union at a tool's root is sent as one object, so a model writes null for the fields of the other branches. */
+  /**
+   * A union at a tool's root is sent as one object, so a model writes null for the fields of the other branches. Strict
+   * modes take no open objects, and in one of those any null may be meant.
+   */
   #branch(value: Json, branch: Schema, union: Node): Reading {
-    if (!isJsonObject(value)) return this.read(value, branch)
-    const isForeign = ([key, field]: [string, Json]) =>
-      field === null &&
-      !this.#declares(branch, key) &&
-      !Object.hasOwn(union.properties ?? {}, key) &&
-      this.#declares(union, key)
+    const atRoot = this.#sameValue(this.#root)
+    if (!isJsonObject(value) || !atRoot.includes(union) || atRoot.some((node) => node.additionalProperties)) {
+      return this.read(value, branch)
+    }
+    const declare = (nodes: Node[], key: string) => nodes.some((node) => Object.hasOwn(node.properties ?? {}, key))
+    const isForeign = (key: string) =>
+      declare(this.#sameValue(union), key) && !declare([this.#root, union, ...this.#sameValue(branch)], key)
     const fields = Object.entries(value)
-    const own = fields.filter((field) => !isForeign(field))
+    const own = fields.filter(([key, field]) => field !== null || !isForeign(key))
     if (own.length === fields.length) return this.read(value, branch)
     const reading = this.read(Object.fromEntries(own), branch)
     return { value: reading.value, cost: reading.cost + (fields.length - own.length) * costs.foreignNull }
   }
 
-  #declares(schema: Schema, key: string): boolean {
+  /** A schema, and those that it may apply to the same value. */
+  #sameValue(schema: Schema): Node[] {
     const nodes = new Set([schema])
     for (const node of nodes) {
       if (typeof node !== 'object') continue
-      if (Object.hasOwn(node.properties ?? {}, key)) return true
       const referred = node.$ref === undefined ? undefined : this.#follow(node.$ref)
       for (const next of [referred, node.allOf, node.anyOf, node.oneOf].flat()) nodes.add(next)
     }
-    return false
+    return [...nodes].filter((node) => typeof node === 'object')
   }
 
   #follow(reference: string): Node {

@@ -32,7 +32,12 @@ const fittedByNames = cachedBySchema(() => new Map<string | undefined, Fitted>()
 
 function fitted(schema: JsonSchema, names: RegExp | undefined): Fitted {
   const known = fittedByNames(schema)
-  if (!known.has(names?.source)) known.set(names?.source, fitTool(schema, names))
+  try {
+    if (!known.has(names?.source)) known.set(names?.source, fitTool(schema, names))
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    known.set(names?.source, { problem: 'nests too deeply' })
+  }
   return known.get(names?.source)!
 }
 
