@@ -18,6 +18,7 @@ export default defineConfig({
   external: (id) => !id.startsWith('.') && !isAbsolute(id),
   platform: 'neutral',
   transform: { target: 'node22.19' },
-  // `require` stays as it is written, for the application's own bundler to see.
-  output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name]-[hash].js', polyfillRequire: false },
+  // `require` stays as it is written, for the application's own bundler to see. `polyfillRequire: false` does not do it.
+  plugins: [{ name: 'keep-require', renderChunk: (code) => code.replaceAll(/(?<!var )\b__require\b/g, 'require') }],
+  output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name]-[hash].js' },
 })
