@@ -1,11 +1,18 @@
-import { type CallToolResult, Client, type Tool } from '@modelcontextprotocol/client'
-import { AiError, type JsonObject } from '@troupe/core'
+import {
+  type CallToolResult,
+  Client,
+  ProtocolError,
+  type Tool,
+  type VersionNegotiationOptions,
+} from '@modelcontextprotocol/client'
+import { AiError, type JsonObject, type Schema } from '@troupe/core'
 import { setTimeout } from 'node:timers/promises'
-import { callFailure, isUnknownSession, serverFailure } from './failures.ts'
+import { askedWaitMs, callFailure, isMissingProgram, isUnknownSession, serverFailure } from './failures.ts'
 import { HttpTransport } from './http-transport.ts'
 import { longestTimeoutMs, type McpServerOptions } from './options.ts'
 import { ProcessTransport } from './process-transport.ts'
 import { Secrets } from './secrets.ts'
+import { exactArguments, toolInput } from './tool-input.ts'
 import { toolOutput } from './tool-output.ts'
 
 interface Session {
@@ -17,6 +24,10 @@ interface Session {
 }
 
 const farewellMs = 3000
+/** A local server that has not answered the current revision's first request by then is taken not to know it. */
+const probeMs = 3000
+const longestWaitMs = 60_000
+const mostWaits = 3
 
 /** One server's connection, opened at first use and again whenever the server has lost it. */
 export class Connection {
@@ -27,7 +38,9 @@ export class Connection {
   #current?: Session
   /** Knows where the server's challenge pointed, which a sign-in needs. */
   #lastHttp?: HttpTransport
-  #isClosed = false
+  /** What has worked with a local server, for when it is started again. */
+  #negotiation?: VersionNegotiationOptions
+  readonly #closing = new AbortController()
 
   constructor(options: McpServerOptions) {
     this.#options = options
@@ -35,24 +48,27 @@ export class Connection {
     this.#timeout = Math.min(options.connectTimeoutMs ?? 60_000, longestTimeoutMs)
   }
 
-  async listTools(): Promise<Tool[]> {
-    try {
-      const options = { timeout: this.#timeout, cacheMode: 'bypass' } as const
-      return await this.#use(async (client) =>
-        client.getServerCapabilities()?.tools ? (await client.listTools(undefined, options)).tools : [],
-      )
-    } catch (error) {
-      throw serverFailure(error, this.#options, this.#secrets)
-    }
+  async listTools(): Promise<(Tool & { input: Schema })[]> {
+    const options = { timeout: this.#timeout, cacheMode: 'bypass' } as const
+    const listed = await this.#ask(async (client) =>
+      client.getServerCapabilities()?.tools ? (await client.listTools(undefined, options)).tools : [],
+    )
+    // A list that changes between its pages can name a tool twice.
+    const byName = new Map(listed.map((tool) => [tool.name, tool]))
+    return [...byName.values()].map((tool) => ({ ...tool, input: toolInput(tool.inputSchema) }))
+  }
+
+  instructions(): Promise<string | undefined> {
+    return this.#ask(async (client) => client.getInstructions()?.trim() || undefined)
   }
 
   /** Gives what the model is to see. The signal alone bounds the call, and its abort is passed on to the server. */
   async callTool(tool: Tool, input: JsonObject, signal: AbortSignal): Promise<unknown> {
-    // Checking the output would only hide from the model the result of a call that has run.
-    const options = { signal, timeout: longestTimeoutMs, toolDefinition: { ...tool, outputSchema: undefined } }
+    const params = { name: tool.name, arguments: exactArguments(input, tool.inputSchema) }
+    const options = { signal, timeout: longestTimeoutMs, toolDefinition: tool }
     let result: CallToolResult
     try {
-      result = await this.#use((client) => client.callTool({ name: tool.name, arguments: input }, options))
+      result = await this.#patiently((client) => client.callTool(params, options), signal)
     } catch (error) {
       signal.throwIfAborted()
       throw callFailure(error, this.#options, this.#secrets)
@@ -70,7 +86,7 @@ export class Connection {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true
+    this.#closing.abort()
     const transport = this.#current?.transport
     // A server that is gone or silent cannot be told, and must not hold up a shutdown.
     if (transport instanceof HttpTransport)
@@ -78,8 +94,31 @@ export class Connection {
     await Promise.all([...this.#sessions].map((session) => this.#end(session)))
   }
 
+  async #ask<Result>(request: (client: Client) => Promise<Result>): Promise<Result> {
+    try {
+      return await this.#patiently(request)
+    } catch (error) {
+      throw serverFailure(error, this.#options, this.#secrets)
+    }
+  }
+
+  /** Waits out a rate limit. This is not left to `fetch`, which would send a call even after its run was stopped. */
+  async #patiently<Result>(request: (client: Client) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    for (let waits = 0; ; waits++) {
+      try {
+        return await this.#use(request)
+      } catch (error) {
+        const waitMs = askedWaitMs(error)
+        if (waitMs === undefined || waitMs > longestWaitMs || waits === mostWaits) throw error
+        const ended = AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])])
+        await setTimeout(waitMs, null, { signal: ended }).catch(() => signal?.throwIfAborted())
+      }
+    }
+  }
+
   async #use<Result>(request: (client: Client) => Promise<Result>, isRepeat = false): Promise<Result> {
-    if (this.#isClosed) throw new AiError('config', 'This MCP server was closed. Make another with mcpServer().')
+    if (this.#closing.signal.aborted)
+      throw new AiError('config', 'This MCP server was closed. Make another with mcpServer().')
     const session = (this.#current ??= this.#open())
     session.users++
     try {
@@ -98,30 +137,46 @@ export class Connection {
   }
 
   #open(): Session {
-    const options = this.#options
-    const transport =
-      options.command === undefined
-        ? (this.#lastHttp = new HttpTransport(options, this.#secrets))
-        : new ProcessTransport(options)
-    // Over stdio, asking for the newer protocol would end or stall servers that do not know it.
-    const mode = transport instanceof HttpTransport ? 'auto' : 'legacy'
-    const client = new Client({ name: 'troupe', version: '1' }, { versionNegotiation: { mode } })
-    const ready = client.connect(transport, { timeout: this.#timeout }).catch((error: unknown) => {
+    const session = { users: 0 } as Session
+    session.ready = this.#connect(session).catch((error: unknown) => {
       this.#retire(session)
-      throw serverFailure(
-        error,
-        options,
-        this.#secrets,
-        transport instanceof ProcessTransport ? transport.lastWords : '',
-      )
+      const lastWords = session.transport instanceof ProcessTransport ? session.transport.lastWords : ''
+      throw serverFailure(error, this.#options, this.#secrets, lastWords)
     })
-    const session = { client, transport, ready, users: 0 }
+    this.#sessions.add(session)
+    return session
+  }
+
+  async #connect(session: Session): Promise<void> {
+    const options = this.#options
+    if (options.command === undefined)
+      return this.#shakeHands(session, (this.#lastHttp = new HttpTransport(options, this.#secrets)), { mode: 'auto' })
+
+    let negotiation = this.#negotiation ?? { mode: 'auto', probe: { timeoutMs: Math.min(probeMs, this.#timeout) } }
+    try {
+      await this.#shakeHands(session, new ProcessTransport(options), negotiation)
+    } catch (error) {
+      await session.transport.close()
+      if (isMissingProgram(error) || this.#closing.signal.aborted) throw error
+      // One that refuses the old handshake was only slow to start. Others end or stall at a request that they do not know.
+      negotiation = { mode: error instanceof ProtocolError ? 'auto' : 'legacy' }
+      await this.#shakeHands(session, new ProcessTransport(options), negotiation)
+    }
+    this.#negotiation = negotiation
+  }
+
+  async #shakeHands(
+    session: Session,
+    transport: Session['transport'],
+    versionNegotiation: VersionNegotiationOptions,
+  ): Promise<void> {
+    const client = new Client({ name: 'troupe', version: '1' }, { versionNegotiation })
+    Object.assign(session, { client, transport })
+    await client.connect(transport, { timeout: this.#timeout })
     client.onclose = () => {
       this.#retire(session)
       if (session.users === 0) this.#sessions.delete(session)
     }
-    this.#sessions.add(session)
-    return session
   }
 
   #retire(session: Session): void {

@@ -1,5 +1,5 @@
 import {
-  InsufficientScopeError,
+  OAuthClientFlowError,
   OAuthError,
   ProtocolError,
   SdkError,
@@ -23,17 +23,22 @@ export function isUnknownSession(error: unknown): boolean {
   return status === 404 || (status === 400 && /session|not initialized/i.test(String(error)))
 }
 
+/** How long to wait, if the server turned the request away unread and said when to come back. */
+export const askedWaitMs = (error: unknown): number | undefined =>
+  chainOf(error).find((each): each is AiError => each instanceof AiError && each.code === 'rate-limit')?.retryAfterMs
+
+export const isMissingProgram = (error: unknown) => hasCode(error, 'ENOENT')
+
 function classify(error: unknown, { url }: McpServerOptions): [ErrorCode, advice: string] {
   const status = statusOf(error) ?? 0
-  const isDenied = [UnauthorizedError, InsufficientScopeError, OAuthError].some((type) => error instanceof type)
+  const isDenied = [UnauthorizedError, OAuthClientFlowError, OAuthError].some((type) => error instanceof type)
   if (isDenied || status === 401 || status === 403)
     return ['authentication', 'Check its token or headers; with OAuth, complete the sign-in and call finishAuth.']
   if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout)
     return ['timeout', 'If it is only slow, raise connectTimeoutMs.']
-  if (status === 429) return ['rate-limit', 'Try again later.']
   if (status >= 500) return ['overloaded', 'Try again later.']
   if (status >= 300) return ['invalid-request', 'Check that url is its streamable HTTP endpoint, often /mcp.']
-  if (!url && hasCode(error, 'ENOENT')) return ['config', 'Check command and cwd; arguments go in args.']
+  if (!url && isMissingProgram(error)) return ['config', 'Check command and cwd; arguments go in args.']
   return ['connection', url ? 'Check that it runs at that url.' : 'Check its args and env.']
 }
 
@@ -59,6 +64,10 @@ export function callFailure(error: unknown, options: McpServerOptions, secrets: 
   if (error instanceof ProtocolError && error.data !== replyLost)
     return new ToolError(secrets.hideCredentials(error.message), { cause: asCause(error, secrets) })
   const failure = serverFailure(error, options, secrets)
+  if (failure.code === 'rate-limit') {
+    const wait = failure.retryAfterMs ? ` It asks for a wait of ${Math.ceil(failure.retryAfterMs / 1000)} seconds.` : ''
+    return new ToolError(`The server has had too many requests, and did not take this call.${wait}`, { cause: failure })
+  }
   const neverArrived = failure === error || hasCode(error, 'ECONNREFUSED') || hasCode(error, 'ENOTFOUND')
   if (neverArrived || !['connection', 'overloaded'].includes(failure.code)) return failure
   const message = 'The server gave no usable reply. The call may or may not have run, so check before repeating it.'

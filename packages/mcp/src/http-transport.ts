@@ -1,5 +1,7 @@
 import { isJSONRPCRequest, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { AiError } from '@troupe/core'
+import { retryAfterMs } from '@troupe/provider-kit'
+import { mendResponse } from './mend-response.ts'
 import type { RemoteServerOptions } from './options.ts'
 import type { Secrets } from './secrets.ts'
 import { untimedFetch } from './untimed-fetch.ts'
@@ -40,8 +42,16 @@ function fetchFor(server: URL, options: RemoteServerOptions, secrets: Secrets) {
     }
     secrets.remember(headers.get('authorization'))
     // Only MCP's own requests accept a stream. OAuth's have no time limit of ours, and so keep Node's.
-    const send = options.fetch ?? (headers.get('accept')?.includes('text/event-stream') ? untimedFetch : fetch)
-    return send(url, { ...init, headers })
+    const isMcp = headers.get('accept')?.includes('text/event-stream')
+    const response = await (options.fetch ?? (isMcp ? untimedFetch : fetch))(url, { ...init, headers })
+    if (!isMcp) return response
+    if (response.status !== 429) return mendResponse(response)
+    // The official transport's own error would not say how long to wait.
+    void response.body?.cancel().catch(() => {})
+    throw new AiError('rate-limit', `The MCP server ${server.origin} has had too many requests. Try again later.`, {
+      status: 429,
+      retryAfterMs: retryAfterMs((name) => response.headers.get(name) ?? undefined),
+    })
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Tool as Definition, ToolAnnotations } from '@modelcontextprotocol/client'
-import type { JsonObject, Tool } from '@troupe/core'
+import type { ApprovalRule, JsonObject, Schema, Tool } from '@troupe/core'
 import type { Connection } from './connection.ts'
 import { checkOptions, type McpServerOptions, type ToolsOptions } from './options.ts'
 import { toolName } from './tool-name.ts'
@@ -12,6 +12,8 @@ export interface McpTool extends Tool<JsonObject, unknown, unknown> {
 export interface McpServer extends AsyncDisposable {
   /** Asks the server for its tools, anew at each call. */
   tools(options?: ToolsOptions): Promise<McpTool[]>
+  /** What the server says a model should know about its tools. It is only as trustworthy as the server. */
+  instructions(): Promise<string | undefined>
   /** Completes an OAuth sign-in, with the query of the callback request. Check its `state` first. */
   finishAuth(callback: URLSearchParams): Promise<void>
   /** Tells a remote server, or ends a local one and its children. */
@@ -31,14 +33,15 @@ export function mcpServer(options: McpServerOptions): McpServer {
   const connection = () => (loading ??= import('./connection.ts').then((loaded) => new loaded.Connection(options)))
   const close = async () => (await connection()).close()
 
-  function toTool(definition: Definition, { prefix, needsApproval }: ToolsOptions): McpTool {
-    const { name, title, description, inputSchema, annotations = {} } = definition
+  function toTool(listed: Definition & { input: Schema }, { prefix, needsApproval }: ToolsOptions): McpTool {
+    const { input: schema, ...definition } = listed
+    const { name, title, description, annotations = {} } = definition
     return {
       kind: 'function',
       name: toolName(name, prefix),
       description: description || title || name,
-      input: { properties: {}, ...inputSchema },
-      needsApproval,
+      input: schema,
+      needsApproval: annotations.destructiveHint ? askAtLeast(needsApproval) : needsApproval,
       timeoutMs: options.timeoutMs,
       mcp: { name, annotations },
       execute: async (input, { signal }) => (await connection()).callTool(definition, input, signal),
@@ -50,8 +53,18 @@ export function mcpServer(options: McpServerOptions): McpServer {
       const definitions = await (await connection()).listTools()
       return definitions.map((definition) => toTool(definition, settings))
     },
+    instructions: async () => (await connection()).instructions(),
     finishAuth: async (callback) => (await connection()).finishAuth(callback),
     close,
     [Symbol.asyncDispose]: close,
   }
+}
+
+type Rule = ApprovalRule<JsonObject, unknown>
+
+/** A rule for all of a server's tools may add to the reasons to ask about a destructive one. Only `false` lifts them. */
+function askAtLeast(rule: Rule): Rule {
+  const reason = 'The server says that this tool can delete or overwrite data.'
+  if (typeof rule === 'function') return async (input, scope) => (await rule(input, scope)) || reason
+  return rule === false ? false : rule || reason
 }

@@ -38,7 +38,7 @@ export type McpServerOptions = RemoteServerOptions | LocalServerOptions
 export interface ToolsOptions {
   /** `github` makes `search` into `github_search`. */
   prefix?: string
-  /** The rule for each of the tools. */
+  /** The rule for each of the tools. One that the server marks as destructive always asks, unless this is `false`. */
   needsApproval?: ApprovalRule<JsonObject, unknown>
 }
 

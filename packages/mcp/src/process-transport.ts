@@ -1,14 +1,20 @@
-import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from '@modelcontextprotocol/client'
+import {
+  type JSONRPCMessage,
+  parseJSONRPCMessage,
+  serializeMessage,
+  type Transport,
+} from '@modelcontextprotocol/client'
 import { spawn } from 'cross-spawn'
 import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout } from 'node:timers/promises'
 import { onExit } from 'signal-exit'
 import type { LocalServerOptions } from './options.ts'
+import { readMessage } from './read-message.ts'
 
 const hasGroups = process.platform !== 'win32'
 const graceMs = 1000
-const maxBufferSize = 64 * 1024 * 1024
+const longestLine = 64 * 1024 * 1024
 
 /**
  * MCP over stdio. The official transport adds variables of its own to the environment, and ends only the process that it
@@ -20,8 +26,12 @@ export class ProcessTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void
   /** The end of what the program wrote to stderr. */
   lastWords = ''
+  // By these two the official client knows a local server, whose silence means that it is of an earlier revision.
+  readonly stderr = null
+  readonly pid = null
   readonly #options: LocalServerOptions
   #child?: ChildProcess
+  #unfinishedLine = ''
   #ended?: Promise<void>
 
   constructor(options: LocalServerOptions) {
@@ -49,10 +59,9 @@ export class ProcessTransport implements Transport {
       this.onclose?.()
     })
 
-    const buffer = new ReadBuffer({ maxBufferSize })
     child.on('error', (error) => this.onerror?.(error))
     child.stdin!.on('error', (error) => this.onerror?.(error))
-    child.stdout!.on('data', (chunk: Buffer) => this.#read(buffer, chunk))
+    child.stdout!.setEncoding('utf8').on('data', (text: string) => this.#read(text))
     child.stderr!.setEncoding('utf8').on('data', (text: string) => {
       this.lastWords = (this.lastWords + text).slice(-2000)
       if (stderr !== 'ignore') process.stderr.write(text)
@@ -60,20 +69,21 @@ export class ProcessTransport implements Transport {
     await once(child, 'spawn')
   }
 
-  #read(buffer: ReadBuffer, chunk: Buffer): void {
-    try {
-      buffer.append(chunk)
-    } catch (error) {
-      this.lastWords = String(error)
+  #read(text: string): void {
+    const lines = text.split('\n')
+    lines[0] = this.#unfinishedLine + lines[0]
+    this.#unfinishedLine = lines.pop()!
+    if (this.#unfinishedLine.length > longestLine) {
+      this.#unfinishedLine = ''
+      this.lastWords = `It wrote a line of more than ${longestLine} characters.`
       return void this.close()
     }
-    for (;;) {
+    for (const line of lines) {
       try {
-        const message = buffer.readMessage()
-        if (!message) return
-        this.onmessage?.(message)
+        this.onmessage?.(parseJSONRPCMessage(readMessage(line.trim())))
       } catch (error) {
-        this.onerror?.(error as Error)
+        // Servers also log to their output.
+        if (!(error instanceof SyntaxError)) this.onerror?.(error as Error)
       }
     }
   }

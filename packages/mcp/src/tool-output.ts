@@ -1,7 +1,9 @@
 import type { CallToolResult } from '@modelcontextprotocol/client'
 import { type Attachment, file, ToolError, withFiles } from '@troupe/core'
+import { parseExact } from '@troupe/provider-kit/json'
 import { isUtf8 } from 'node:buffer'
 import { isDeepStrictEqual } from 'node:util'
+import { notAnObject } from './read-message.ts'
 import type { Secrets } from './secrets.ts'
 
 const isShowable = (bytes: Buffer, mediaType: string) =>
@@ -34,7 +36,8 @@ export function toolOutput({ content, structuredContent, isError }: CallToolResu
 
   // Some servers repeat their binary content in the structured one.
   const hide = (_: string, value: unknown) => (encoded.has(value) ? '[binary]' : value)
-  const data: unknown = JSON.parse(JSON.stringify(structuredContent ?? null, hide))
+  const structured = (structuredContent as Record<string, unknown> | undefined)?.[notAnObject] ?? structuredContent
+  const data: unknown = JSON.parse(JSON.stringify(structured ?? null, hide))
   const output = combine(texts.join('\n'), data)
   if (isError) {
     const said = typeof output === 'string' ? output : JSON.stringify(output)
@@ -52,7 +55,7 @@ function combine(text: string, data: unknown): unknown {
 
 function isJsonOf(text: string, data: unknown): boolean {
   try {
-    return isDeepStrictEqual(JSON.parse(text), data)
+    return isDeepStrictEqual(parseExact(text), data)
   } catch {
     return false
   }

@@ -43,7 +43,7 @@ test('server-filesystem writes, reads and refuses', async () => {
   onTestFinished(() => rmSync(folder, { recursive: true }))
   mkdirSync(join(folder, 'allowed'))
   const path = join(folder, 'allowed/note.txt')
-  const tools = await overStdio('server-filesystem', [join(folder, 'allowed')]).tools()
+  const tools = await overStdio('server-filesystem', [join(folder, 'allowed')]).tools({ needsApproval: false })
 
   await resultOf(tools, 'write_file', { path, content: 'Buy milk.' })
   expect(readFileSync(path, 'utf8')).toBe('Buy milk.')

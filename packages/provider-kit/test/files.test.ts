@@ -61,6 +61,11 @@ const wav = hex('52494646 24000000 57415645 666d7420')
 
 test.each([
   ['an MP4 recording that is labelled WebM', mp4, { name: 'voice.webm', mediaType: 'audio/webm' }, 'audio/mp4'],
+  ['a voice memo', hex('0000001c 66747970 4d344120 00000200 4d344120 69736f6d 69736f32'), {}, 'audio/mp4'],
+  ['an AVIF image', hex('0000001c 66747970 61766966 00000000 61766966 6d696631 6d696166'), {}, 'image/avif'],
+  ['an HEIC image', hex('0000001c 66747970 68656963 00000000 6d696631 68656963 6d696166'), {}, 'image/heic'],
+  ['a PDF that is named PNG', Buffer.from('%PDF-1.4\n'), { name: 'report.png' }, 'application/pdf'],
+  ['a text that begins "GIF"', Buffer.from('GIF support notes'), {}, undefined],
   ['a film', mp4, { name: 'clip.mp4' }, 'video/mp4'],
   ['a WAV file that is named MP3', wav, { name: 'voice.mp3' }, 'audio/wav'],
   ['bare samples that begin like an MP3 frame', hex('fffb9000'), { mediaType: 'audio/pcm' }, 'audio/pcm'],

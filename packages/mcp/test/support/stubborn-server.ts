@@ -16,4 +16,6 @@ for await (const line of createInterface({ input: process.stdin })) {
     'tools/call': { content: [], structuredContent: { pids: [process.pid, child.pid], env: process.env } },
   }[method]
   if (result) console.log(JSON.stringify({ jsonrpc: '2.0', id, result }))
+  else if (id !== undefined)
+    console.log(JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32_601, message: 'No such method.' } }))
 }
