@@ -7,9 +7,9 @@ import { notAnObject } from './read-message.ts'
 import type { Secrets } from './secrets.ts'
 
 const isShowable = (bytes: Buffer, mediaType: string) =>
-  /^text\/|json|xml/.test(mediaType)
+  /^text\/|[/+](json|xml)/.test(mediaType)
     ? isUtf8(bytes) && !bytes.includes(0)
-    : /^(image|audio)\/|^application\/pdf/.test(mediaType)
+    : /^(image|audio)\/|^application\/pdf|officedocument/.test(mediaType)
 
 /** What the model is given for a server's result. Binary content goes as files, never as base64 text. */
 export function toolOutput({ content, structuredContent, isError }: CallToolResult, secrets: Secrets): unknown {

@@ -1,6 +1,7 @@
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
+import { documents, officeBytes } from '../../ai/test/support/office.ts'
 import { call, participant, setUp } from '../../ai/test/support/scripted.ts'
 import { mcpHttpServer, says } from './support/http-server.ts'
 import { connect, resultOf } from './support/use.ts'
@@ -74,6 +75,14 @@ test('resources and links are described, and mislabelled binary data is not show
   expect((await resultFor({ content })).output).toBe(
     '[notes://1]\nBuy milk.\n[notes://all: text/plain, 3 bytes, not shown]\n[More](notes://2)',
   )
+})
+
+test('a Word file is shown as a file, although its media type has "xml" in it', async () => {
+  const [[name, mimeType]] = documents
+  const resource = { uri: `files://${name}`, mimeType, blob: officeBytes(name).toString('base64') }
+  expect((await resultFor({ content: [{ type: 'resource', resource }] })).files).toMatchObject([
+    { mediaType: mimeType, content: { data: resource.blob } },
+  ])
 })
 
 test('MCP-4 each credential has its own list, which follows a restart', async () => {

@@ -7,6 +7,8 @@ import { join } from 'node:path'
 import { Readable } from 'node:stream'
 import { pathToFileURL } from 'node:url'
 import { afterAll, expect, test } from 'vitest'
+import { officeBytes } from '../../ai/test/support/office.ts'
+import { call, setUp } from '../../ai/test/support/scripted.ts'
 import { diskCases, encodings, userOf } from './disk-cases.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'troupe-storage-'))
@@ -74,6 +76,13 @@ test('a dot file at the top of a disk is out of reach, and its name reaches no o
   await disk.put('env', 'kept')
   expect(await userOf(disk)('delete_file', { path: '.env' })).toContain('cannot be a path')
   expect(await disk.get('env')).toBe('kept')
+})
+
+test('a model that cannot read a workbook is told so, and its run goes on', async () => {
+  await disk.put('cars.xlsx', officeBytes('cars.xlsx'))
+  const { ai } = setUp([call('read_file', { path: 'cars.xlsx' }), 'Done.'], {}, { reads: () => false })
+  const { text, warnings } = await ai.agent({ tools: fileTools(disk, { readOnly: true }) }).prompt('Read it.')
+  expect([text, warnings]).toEqual(['Done.', [expect.stringContaining('cars.xlsx')]])
 })
 
 test('a public file has its lasting URL', async () => {
