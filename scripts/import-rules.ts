@@ -12,6 +12,9 @@ export interface PackageSource {
 const scope = '@troupe/'
 const wireFormats = ['openai', 'openai-compatible', 'anthropic']
 const mayImportAi = ['use-chat', 'otel', 'testing', 'cli']
+/** The folders and top files of `ai`, from the bottom up. Each may import only those before it, types included. */
+const layersOfAi = `support schemas api default-middleware runtime models files transcript loop streaming broadcasting
+  conversations operations jobs memory agent.ts operation-calls.ts create-ai.ts index.ts`.split(/\s+/)
 // The quoted name after `from` or `import`, on a line that is neither a comment nor inside a string.
 const importPattern = /^(?!\s*(?:\/\/|\*))[^'"`\n]*?\b(?:from |import[ (])'([^']+)'/gm
 
@@ -29,6 +32,13 @@ function mayImport(importer: string, imported: string): boolean {
   )
 }
 
+function layerProblem(importer: string, imported: string): string | undefined {
+  const [from = '', to = ''] = [importer, imported].map((path) => path.split('/')[1])
+  const unknown = [from, to].find((layer) => !layersOfAi.includes(layer))
+  if (unknown) return `${unknown} has no place in the order of layers`
+  return layersOfAi.indexOf(to) > layersOfAi.indexOf(from) ? `${to} lies above ${from}` : undefined
+}
+
 /** How a package breaks the rules in docs/architecture.md. */
 export function brokenRules({ name, manifest, files }: PackageSource): string[] {
   const { dependencies = {}, peerDependencies = {} } = manifest
@@ -40,7 +50,11 @@ export function brokenRules({ name, manifest, files }: PackageSource): string[] 
       const complain = (reason: string) => problems.push(`${name}/${path} imports ${specifier}: ${reason}.`)
       const imported = packageOf(specifier)
       if (specifier.startsWith('.')) {
-        if (!posix.join(posix.dirname(path), specifier).startsWith('src/')) complain('that is outside its source')
+        const target = posix.join(posix.dirname(path), specifier)
+        const problem = target.startsWith('src/')
+          ? name === 'ai' && layerProblem(path, target)
+          : 'that is outside its source'
+        if (problem) complain(problem)
       } else if (name === 'core') complain('core imports nothing')
       else if (imported.startsWith(scope)) {
         siblings.add(imported.slice(scope.length))

@@ -32,3 +32,14 @@ test('manifests are checked too', () => {
   expect(check('core', '', { dependencies: { zod: '^4' } })).toEqual([expect.stringMatching(/no dependency/)])
   expect(check('mcp', '', { dependencies: { zod: 'catalog:' }, peerDependencies: {} })).toHaveLength(2)
 })
+
+test.each([
+  ['src/loop/run.ts', "import { Transcript } from '../transcript/transcript.ts'\nimport './turn.ts'", []],
+  ['src/loop/run.ts', "import type { Place } from '../conversations/place.ts'", [/conversations lies above loop/]],
+  ['src/loop/run.ts', "await import('../agent.ts')", [/agent.ts lies above loop/]],
+  ['src/default-middleware/compaction.ts', "import '../loop/scope.ts'", [/loop lies above default-middleware/]],
+  ['src/misc/thing.ts', "import '../loop/run.ts'", [/misc has no place/]],
+])('the layers of ai are kept: %s with %j', (path, source, problems) => {
+  const found = brokenRules({ name: 'ai', manifest: { peerDependencies }, files: { [path]: source } })
+  expect(found).toEqual(problems.map((problem) => expect.stringMatching(problem)))
+})

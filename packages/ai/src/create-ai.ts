@@ -1,19 +1,22 @@
 import type { Capability, InputOf, OutputOf, QueueWorker, Schema } from '@troupe/core'
-import { type Agent, createAgent } from './agents/agent.ts'
-import type { AgentDefinition, AgentIdentity, AgentSettings } from './agents/settings.ts'
-import { loadBroadcasting } from './broadcasting/load-broadcasting.ts'
-import type { AiConfig, Providers } from './config.ts'
-import { type Conversations, createConversations } from './conversations/conversations.ts'
+import { type Agent, createAgent } from './agent.ts'
+import type { AiConfig } from './api/config.ts'
+import type { LifecycleEvents, Listener, Wrappable, Wrapper } from './api/lifecycle-events.ts'
+import type { Middleware } from './api/middleware.ts'
+import type { CheckedModel, Providers } from './api/models.ts'
+import type { AgentDefinition, AgentIdentity, AgentSettings } from './api/settings.ts'
+import { broadcastEvent } from './broadcasting/broadcast.ts'
+import { type Admin, type Conversations, createAdmin, createConversations } from './conversations/conversations.ts'
+import { compaction } from './default-middleware/compaction.ts'
+import { recovery } from './default-middleware/recovery.ts'
 import { work, type WorkOptions } from './jobs/worker.ts'
-import { toJson } from './json-values.ts'
-import type { LifecycleEvents, Listener, Wrappable, Wrapper } from './lifecycle.ts'
-import { createMediaCalls, type MediaCalls } from './media/media-calls.ts'
-import type { CheckedModel } from './models/model-names.ts'
 import { findProvider, resolveModels } from './models/resolve-models.ts'
-import { type Override, overrider } from './overrider.ts'
-import { createRuntime } from './runtime.ts'
+import { createOperationCalls, type OperationCalls } from './operation-calls.ts'
+import { createRuntime, type Override, overrider } from './runtime/runtime.ts'
+import type { CloseOptions } from './runtime/shutdown.ts'
+import { toJson } from './support/json.ts'
 
-export interface Ai<P extends Providers = Providers> extends MediaCalls<P> {
+export interface Ai<P extends Providers = Providers> extends OperationCalls<P> {
   agent<ContextSchema extends Schema | undefined = undefined, OutputSchema extends Schema | undefined = undefined>(
     definition?: AgentIdentity<ContextSchema, OutputSchema> &
       NoInfer<AgentSettings<InputOf<ContextSchema>, OutputOf<ContextSchema>, P>>,
@@ -24,6 +27,12 @@ export interface Ai<P extends Providers = Providers> extends MediaCalls<P> {
     P
   >
   conversations: Conversations
+  admin: Admin
+  /**
+   * Ends the instance, as on SIGTERM. It takes no new runs, lets running tools finish, saves each remembered turn as
+   * `interrupted` for another process to carry on, and closes its workers. It leaves your own clients open.
+   */
+  close(options?: CloseOptions): Promise<void>
   /** Takes jobs from the queue until it is closed. */
   work(options?: WorkOptions): QueueWorker
   /** Sends one event of your own. Unlike a run's, it rejects when the broadcaster fails. */
@@ -38,6 +47,8 @@ export interface Ai<P extends Providers = Providers> extends MediaCalls<P> {
   override(change: Override): () => void
 }
 
+const defaultMiddleware = ({ history }: AgentSettings): Middleware[] => [compaction(history), recovery]
+
 /**
  * Makes an instance of Troupe. Instances share nothing.
  *
@@ -46,16 +57,15 @@ export interface Ai<P extends Providers = Providers> extends MediaCalls<P> {
  * const { text } = await ai.agent({ instructions: 'Be brief.' }).prompt('Why is the sky blue?')
  */
 export function createAi<P extends Providers>(config: AiConfig<P>): Ai<P> {
-  const runtime = createRuntime(config as AiConfig)
+  const runtime = createRuntime(config as AiConfig, defaultMiddleware)
   return {
-    ...(createMediaCalls(runtime) as MediaCalls<P>),
+    ...(createOperationCalls(runtime) as OperationCalls<P>),
     agent: ((definition: AgentDefinition = {}) => createAgent(runtime, definition)) as Ai<P>['agent'],
     conversations: createConversations(runtime),
+    admin: createAdmin(runtime),
+    close: async (options) => runtime.shutdown.close(options),
     work: (options) => work(runtime, options),
-    async broadcast(channel, event) {
-      const json = toJson(event)
-      await (await loadBroadcasting()).broadcastEvent(runtime, channel, json)
-    },
+    broadcast: async (channel, event) => broadcastEvent(runtime, channel, toJson(event)),
     model(name, capability) {
       if (capability) resolveModels(runtime.config, capability, name)
       else findProvider(runtime.config, name)

@@ -150,7 +150,7 @@ test('PRV-1 cost counts each token once, at its own price', async () => {
     outputTokens: 200,
     reasoningTokens: 150,
   }
-  const { ai } = setUp([[{ type: 'usage', usage }, finish()]], {
+  const { ai } = setUp([['ok', { type: 'usage', usage }, finish()]], {
     prices: { 'main/standard': { input: 2, cachedInput: 0.5, cacheWrite: 3, output: 10 } },
   })
   expect((await ai.agent().prompt('x')).usage).toEqual({
@@ -165,7 +165,10 @@ test('ANT-3 within a step the latest usage wins, and steps add up', async () => 
     { type: 'usage', usage: { inputTokens: undefined, outputTokens: 4 } },
     finish(),
   ]
-  const { ai } = setUp([[call('look', { n: 1 }), ...running], running])
+  const { ai } = setUp([
+    [call('look', { n: 1 }), ...running],
+    ['ok', ...running],
+  ])
   const { usage } = await ai.agent({ tools: [spyTool('look')] }).prompt('x')
   expect(usage).toMatchObject({ inputTokens: 14, outputTokens: 8 })
   expect(usage).not.toHaveProperty('cost')
@@ -238,7 +241,7 @@ test('the mistakes of a first attempt are named', async () => {
   expect(() => ai.agent({ tools: { weather: {} } })).toThrow(/tools must be a list/)
   await expect(ai.agent({ context: z.object({ shop: z.string() }) }).prompt('Hi')).rejects.toThrow(/None was given/)
   await expect(
-    ai.agent({ name: 'a' }).prompt({ remaining: true }, { participant: { type: 'user', id: 7 } }),
+    ai.agent({ name: 'a' }).prompt({ remaining: false }, { participant: { type: 'user', id: 7 } }),
   ).rejects.toThrow('A call with decisions needs a conversationId')
   const unset = createAi({
     providers: { lab: { name: 'lab', text: { models: { default: undefined }, generate: vi.fn() } } },

@@ -121,6 +121,8 @@ test.each([
   ['invalid-request', { decisions: { a: true, b: { action: 'edit' } } }],
   ['invalid-request', { decisions: [true, true] }],
   ['invalid-request', { remaining: 'false' }],
+  ['invalid-request', { remaining: true }],
+  ['invalid-request', { decisions: {}, remaining: { action: 'approve' } }],
   ['invalid-request', { remaining: { action: 'edit', input: { n: 1 } } }],
 ])('%s: %j applies nothing', async (code, decisions) => {
   const { ai, agent, refund, first } = await paused()
@@ -144,7 +146,7 @@ test('APR-1 a call that the client puts in the history cannot be approved, and n
 test('APR-2 of many equal approvals, at once or later, one runs the tools', async () => {
   const { agent, refund } = await paused('Done')
   const approve = () =>
-    agent.prompt({ remaining: true }, chat).then(
+    agent.prompt({ decisions: { a: true }, remaining: true }, chat).then(
       ({ status }) => status,
       ({ code }) => code,
     )
@@ -190,8 +192,10 @@ test('LOOP-4 a late approval cannot reach a new call under the same id, even pas
 
 test('when the request after an approval fails, the approval stays spent and resume goes on', async () => {
   const { agent, refund } = await paused(failure('quota'), 'Done')
-  expect((await failureOf(agent.prompt({ remaining: true }, chat))).code).toBe('quota')
-  await expect(agent.prompt({ remaining: true }, chat)).rejects.toMatchObject({ code: 'approval-mismatch' })
+  expect((await failureOf(agent.prompt({ decisions: { a: true }, remaining: true }, chat))).code).toBe('quota')
+  await expect(agent.prompt({ decisions: { a: true }, remaining: true }, chat)).rejects.toMatchObject({
+    code: 'approval-mismatch',
+  })
   expect((await agent.resume(chat)).text).toBe('Done')
   expect(amounts(refund)).toEqual([200, 300])
 })

@@ -2,7 +2,7 @@ import { createAi, file, withFiles } from '@troupe/ai'
 import { memoryStore } from '@troupe/ai/memory'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { PreparedHistory } from '../src/loop/prepared-history.ts'
+import { prepareHistory } from '../src/models/prepare-history.ts'
 import { call, failure, finish, outline, participant, scripted, setUp, spyTool } from './support/scripted.ts'
 
 const chat = { participant, conversationId: 'chat', create: true }
@@ -68,7 +68,8 @@ test.each([
 
 test('reasoning that led to nothing is not sent', async () => {
   const { ai, requests } = setUp([[...signed('1', 'Hm'), finish('length')], 'ok'])
-  for (const text of ['one', 'two']) await ai.agent({ name: 'desk' }).prompt(text, chat)
+  const first = await ai.agent().prompt('one')
+  await ai.agent().prompt('two', { messages: first.toMessages() })
   expect(outline(requests[1])).toEqual(['user one', 'user two'])
 })
 
@@ -160,16 +161,18 @@ function anyHistory() {
   return fc.array(message)
 }
 
-const prepared = (ability = {}) =>
-  new PreparedHistory({ provider: 'main', model: 'm', ability }, { preamble: null, turnStart: 0 })
+const prepared = (history, ability = {}) =>
+  prepareHistory({ provider: 'main', model: 'm', ability }, history, { preamble: null, turnStart: 0 })
 
-test('any history comes out the same step by step as all at once', async () => {
+test('what any history is sent as begins with what it was sent as a step earlier', async () => {
   const property = fc.property(anyHistory(), fc.boolean(), (history, binds) => {
     const ability = { bindsReasoning: () => binds }
-    const grown = prepared(ability)
-    for (let end = 0; end <= history.length; end++)
-      if (history[end]?.role !== 'tool') grown.growTo(history.slice(0, end))
-    expect(grown).toEqual(prepared(ability).growTo(history))
+    const whole = prepared(history, ability).messages
+    for (let end = 0; end <= history.length; end++) {
+      if (history[end]?.role === 'tool') continue
+      const { messages } = prepared(history.slice(0, end), ability)
+      expect(JSON.stringify(whole.slice(0, messages.length))).toBe(JSON.stringify(messages))
+    }
   })
   await fc.assert(property, { seed: 1, numRuns: 300 })
 })
@@ -179,7 +182,7 @@ test('CONV-2 any history at all comes out valid', async () => {
 
   const property = fc.property(anyHistory(), (history) => {
     const before = structuredClone(history)
-    const { messages } = prepared().growTo(history)
+    const { messages } = prepared(history)
     expect(history).toEqual(before)
     expect(new Set(messages.flatMap(callIds)).size).toBe(history.flatMap(callIds).length)
     for (const [at, each] of [...messages, undefined].entries()) {

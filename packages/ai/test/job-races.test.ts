@@ -1,3 +1,4 @@
+import { approveAll } from '@troupe/ai'
 import { expect, test, vi } from 'vitest'
 import { cluster, until } from './support/background.ts'
 import { call, participant, spyTool } from './support/scripted.ts'
@@ -24,9 +25,9 @@ const gated = { needsApproval: true }
 
 test('APR-2 `remaining` that is queued twice does not approve a call that came later', async () => {
   const { agent, deliver, outcomeOf, paid } = setUpJobs([call('pay', { n: 1 }), call('pay', { n: 2 }), 'Done.'], gated)
-  await agent.prompt('Pay.', place)
-  const first = await agent.queue({ remaining: true }, place)
-  const second = await agent.queue({ remaining: true }, place)
+  const { pendingApprovals } = await agent.prompt('Pay.', place)
+  const first = await agent.queue({ ...approveAll(pendingApprovals), remaining: true }, place)
+  const second = await agent.queue({ ...approveAll(pendingApprovals), remaining: true }, place)
   await deliver(first, 1)
   await deliver(second, 1)
   expect(paid()).toEqual([1])
@@ -36,8 +37,8 @@ test('APR-2 `remaining` that is queued twice does not approve a call that came l
 test('APR-4 queued decisions that come back do not approve the call of a later turn', async () => {
   const replies = [call('pay', { n: 1 }), overloaded, call('pay', { n: 2 }), 'Done.']
   const { agent, deliver, outcomeOf, paid } = setUpJobs(replies, gated)
-  await agent.prompt('Pay.', place)
-  const job = await agent.queue({ remaining: true }, place)
+  const { pendingApprovals } = await agent.prompt('Pay.', place)
+  const job = await agent.queue(approveAll(pendingApprovals), place)
   expect(await deliver(job, 1)).toHaveProperty('retryInMs')
   await agent.prompt('Pay another.', place)
   await deliver(job, 2)
@@ -59,7 +60,7 @@ test('queued decisions whose turn was finished give its response, though the con
 test('`remaining` cannot be queued while nothing is pending', async () => {
   const { agent } = setUpJobs(['Hello.'], gated)
   await agent.prompt('Hi.', place)
-  await expect(agent.queue({ remaining: true }, place)).rejects.toMatchObject({ code: 'approval-mismatch' })
+  await expect(agent.queue({ remaining: false }, place)).rejects.toMatchObject({ code: 'approval-mismatch' })
 })
 
 test.each([

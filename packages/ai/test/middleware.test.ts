@@ -60,9 +60,8 @@ test('a cached response can be returned for another run, and own output is valid
 
   expect([first.output, second.output, second.usage.inputTokens, requests.length]).toEqual([{ n: 2 }, { n: 2 }, 0, 1])
   expect(second.runId).not.toBe(first.runId)
-  await expect(agent.prompt('x', { middleware: [{ prompt: () => ({ output: { n: 'one' } }) }] })).rejects.toMatchObject(
-    { code: 'invalid-output' },
-  )
+  cached = { output: { n: 'one' } }
+  await expect(agent.prompt('x')).rejects.toMatchObject({ code: 'invalid-output' })
 })
 
 test('middleware can change the response, refuse a prompt, or answer for a failure', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join as joinPath } from 'node:path'
-import { createAi, file } from '@troupe/ai'
+import { approveAll, createAi, file } from '@troupe/ai'
 import { memoryQueue } from '@troupe/ai/memory'
 import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
@@ -52,7 +52,10 @@ describe('a queued run', () => {
     expect(completed.mock.calls[0][0].pendingApprovals).toHaveLength(1)
     expect(typesOf(events).slice(-2)).toEqual(['tool-approval-request', 'finish'])
 
-    const decided = await agent.queue({ remaining: true }, { participant, continueLast: true })
+    const decided = await agent.queue(approveAll(completed.mock.calls[0][0].pendingApprovals), {
+      participant,
+      continueLast: true,
+    })
     expect(await decided.result()).toMatchObject({ text: 'Paid.', conversationId })
     expect(pay.execute).toHaveBeenCalledOnce()
     expect((await ai.conversations.get({ participant, conversationId })).title).toBe('Pay.')

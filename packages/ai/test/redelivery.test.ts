@@ -1,3 +1,4 @@
+import { approveAll } from '@troupe/ai'
 import { expect, test, vi } from 'vitest'
 import { cluster, until } from './support/background.ts'
 import { call, outline, participant, spyTool } from './support/scripted.ts'
@@ -54,8 +55,8 @@ test('decisions that a dead worker had applied are not a mismatch', async () => 
   const pay = spyTool('pay', { needsApproval: true })
   const doomed = processOf(shared, [() => doomed.die()], [pay])
   const heir = processOf(shared, [call('pay', { n: 1 }), 'Paid.'], [pay])
-  const { conversationId } = await heir.agent.prompt('Pay.', { participant })
-  const job = await heir.agent.queue({ remaining: true }, { participant, conversationId })
+  const { conversationId, pendingApprovals } = await heir.agent.prompt('Pay.', { participant })
+  const job = await heir.agent.queue(approveAll(pendingApprovals), { participant, conversationId })
   doomed.work()
   await until(() => expect(doomed.requests).toHaveLength(1))
   heir.work()
@@ -133,7 +134,7 @@ test('a closing worker hands back a job that waits for its conversation', async 
 })
 
 test.each([
-  ['cancel', 'Paid.'],
+  ['cancel', 'cancelled'],
   ['delete', 'conversation-not-found'],
 ])('after %s, a job whose worker had died ends in: %s', async (method, ending) => {
   const shared = cluster({ leaseMs: 60 })

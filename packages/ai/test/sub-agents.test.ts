@@ -1,4 +1,4 @@
-import { createAi, requireApproval } from '@troupe/ai'
+import { approveAll, createAi, requireApproval } from '@troupe/ai'
 import { memoryStore } from '@troupe/ai/memory'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
@@ -127,7 +127,7 @@ test('a sub-agent can itself need approval', async () => {
   const options = { ...chat, tools: [requireApproval(sub, 'Costly.')] }
   expect((await agent.prompt('x', options)).pendingApprovals).toMatchObject([{ tool: 'billing', reason: 'Costly.' }])
   expect(inner).toEqual([])
-  expect((await agent.prompt({ remaining: true }, options)).text).toBe('ok')
+  expect((await agent.prompt(approveAll(await agent.conversations.pendingApprovals(chat)), options)).text).toBe('ok')
 })
 
 test('a failure inside fails the run, and resume goes on inside without repeating a tool', async () => {

@@ -16,6 +16,8 @@ export type ErrorCode =
   | 'budget'
   | 'too-large'
   | 'cancelled'
+  | 'interrupted'
+  | 'refused'
   | 'conversation-not-found'
   | 'conversation-busy'
   | 'approval-mismatch'
@@ -37,6 +39,7 @@ const passing: readonly ErrorCode[] = [
   'connection',
   'invalid-response',
   'conversation-busy',
+  'interrupted',
 ]
 
 // Brands from the global registry, so that `instanceof` holds across duplicate installs.
@@ -81,6 +84,23 @@ export class AiError extends Error {
 
   static override [Symbol.hasInstance](value: unknown): value is AiError {
     return isBranded(value, aiErrorBrand)
+  }
+}
+
+/**
+ * Thrown by your own code to end a run with words that a browser may see. Its code is `refused`.
+ *
+ * @example
+ * throw new Refusal('Your monthly limit is used up.', { status: 402 })
+ */
+export class Refusal extends AiError {
+  /** `status` is what an HTTP handler answers with. Default 403. */
+  constructor(message: string, { status = 403, cause }: { status?: number; cause?: unknown } = {}) {
+    super('refused', message, { status, cause })
+  }
+
+  static override [Symbol.hasInstance](value: unknown): value is Refusal {
+    return value instanceof AiError && value.code === 'refused'
   }
 }
 

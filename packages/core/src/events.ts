@@ -1,6 +1,7 @@
 import type { ErrorCode } from './errors.ts'
 import type { Json, JsonObject } from './json.ts'
 import type { FinishReason, Source } from './messages.ts'
+import type { JsonSchema } from './schema.ts'
 import type { Usage } from './usage.ts'
 
 export type RunStatus = 'complete' | 'awaiting-approval' | 'awaiting-input' | 'rejected'
@@ -33,6 +34,12 @@ export interface PendingApproval extends SubAgentOrigin {
   reason?: string
 }
 
+/** A call that waits for an answer which fits `schema`. It has a `message` if its tool used `askForInput`. */
+export type PendingInput = Omit<PendingApproval, 'reason'> & { schema: JsonSchema; message?: string }
+
+/** A file that a model made. */
+export type ReplyFile = { name: string; mediaType: string; base64: string }
+
 /** Output as far as it has arrived. It has not been validated. */
 export type PartialOutput<T> = T extends (infer Item)[]
   ? PartialOutput<Item>[]
@@ -49,8 +56,12 @@ export type RunEvent<Output = unknown> =
   | { type: 'partial-output'; output: PartialOutput<Output> }
   | ({ type: 'source'; source: Source } & SubAgentOrigin)
   | ({ type: 'tool-call' } & ToolCall & SubAgentOrigin)
+  | ({ type: 'tool-progress' } & Pick<ToolResult, 'id' | 'name' | 'output'> & SubAgentOrigin)
   | ({ type: 'tool-result' } & ToolResult & SubAgentOrigin)
   | ({ type: 'tool-approval-request' } & PendingApproval)
+  | ({ type: 'tool-input-request' } & PendingInput)
+  | ({ type: 'data'; name: string; data: Json; id?: string; transient?: true } & SubAgentOrigin)
+  | ({ type: 'file' } & ReplyFile)
   /** Take back all that came since the last `step-start`: the step begins again. */
   | { type: 'step-reset'; step: number }
   | ({
@@ -69,7 +80,7 @@ export type RunEvent<Output = unknown> =
       conversationId?: string
     }
 
-/** How a failure leaves the server: a code and a message of our own, never a provider's or a tool's words. */
+/** How a failure leaves the server: a code and a message of our own or a `Refusal`'s, never a provider's or a tool's words. */
 export interface RunErrorEvent {
   type: 'error'
   code: ErrorCode | 'internal'

@@ -67,6 +67,8 @@ export type FileContent =
   | { kind: 'text'; text: string }
   | { kind: 'id'; id: string; provider?: string }
   | { kind: 'disk'; path: string; disk: string }
+  /** Kept with its conversation, apart from the message. `size` is in bytes. */
+  | { kind: 'stored'; id: string; size: number; isText?: boolean }
 
 export interface FilePart<Content extends FileContent = FileContent> {
   type: 'file'
@@ -88,6 +90,8 @@ export interface ToolResultPart {
 export interface UserMessage {
   role: 'user'
   parts: (TextPart | FilePart)[]
+  /** Not a person's words, but a note to the model, such as a request to mend invalid output. */
+  note?: boolean
 }
 
 export type AssistantPart =

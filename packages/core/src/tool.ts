@@ -1,8 +1,17 @@
 import type { Participant } from './contracts/conversation-store.ts'
 import { AiError } from './errors.ts'
 import type { Attachment } from './file.ts'
-import type { MaybePromise } from './json.ts'
-import type { InputOf, OutputOf, Schema } from './schema.ts'
+import type { Json, JsonObject, MaybePromise } from './json.ts'
+import type { Source } from './messages.ts'
+import type { InputOf, JsonSchema, OutputOf, Schema } from './schema.ts'
+
+/** Becomes the run's `data` event. It is stored unless `transient`, in the place of an earlier one with the same `id`. */
+export interface DataUpdate {
+  name: string
+  data: unknown
+  id?: string
+  transient?: boolean
+}
 
 /** What a tool knows of the run that calls it. */
 export interface ToolScope<Context = unknown> {
@@ -15,6 +24,11 @@ export interface ToolScope<Context = unknown> {
   runId: string
   participant?: Participant
   conversationId?: string
+  emit: (update: DataUpdate) => void
+  /** Whether the run is remembered, which `askForInput` needs. */
+  canPause: boolean
+  /** Set when the call goes on after `askForInput`: the valid answer, and the `state` that was given with the question. */
+  answer?: { output: Json; state: Json | undefined }
 }
 
 /** `true` or a reason pauses the run for a person's decision; `false`, `''` or nothing lets the call run. */
@@ -31,8 +45,13 @@ export interface ToolSettings<Input, Output, Context> {
   needsApproval?: ApprovalRule<Input, Context>
   /** Lets a call that a crash interrupted run again, with the same `idempotencyKey`. */
   idempotent?: boolean
+  /** It changes nothing, so it is safe to repeat: after a crash, an edit or a regeneration. */
+  readOnly?: boolean
+  /** For middleware to read. No model is sent it. */
+  metadata?: JsonObject
   /** Default 10 minutes. */
   timeoutMs?: number
+  /** It may be a generator. Each value is then a `tool-progress` event, and the last is the result. */
   execute: (input: Input, scope: ToolScope<Context>) => MaybePromise<Output>
 }
 
@@ -48,6 +67,11 @@ export interface Tool<Input = never, Output = unknown, Context = never, Needed =
   context?: Schema
 }
 
+/** A tool without `execute`. A call pauses the run until it is given an answer that fits `output`. */
+export type InputTool<Input = never, Needed = unknown> = Omit<Tool<Input, unknown, never, Needed>, 'execute'> & {
+  output: Schema
+}
+
 /** An agent, as another agent's tool. */
 export interface SubAgent<Needed = unknown> extends Needs<Needed> {
   readonly kind: 'agent'
@@ -55,7 +79,8 @@ export interface SubAgent<Needed = unknown> extends Needs<Needed> {
   needsApproval?: ApprovalVerdict
 }
 
-const toolFields = ['name', 'description', 'input', 'context', 'execute', 'needsApproval', 'idempotent', 'timeoutMs']
+const toolFields =
+  'name description input output context execute needsApproval idempotent readOnly metadata timeoutMs'.split(' ')
 
 /**
  * Defines a tool. `execute` runs only on input that passed `input`, and at most once for each call.
@@ -65,14 +90,19 @@ const toolFields = ['name', 'description', 'input', 'context', 'execute', 'needs
  */
 export function tool<Output, Input extends Schema = Schema, Context extends Schema = Schema>(
   definition: { input?: Input; context?: Context } & ToolSettings<OutputOf<Input>, Output, OutputOf<Context>>,
-): Tool<OutputOf<Input>, Output, OutputOf<Context>, InputOf<Context>> {
+): Tool<OutputOf<Input>, Output, OutputOf<Context>, InputOf<Context>>
+export function tool<Input extends Schema = Schema>(
+  definition: { input?: Input; output: Schema } & Omit<ToolSettings<OutputOf<Input>, unknown, unknown>, 'execute'>,
+): InputTool<OutputOf<Input>>
+export function tool(definition: { name: string; execute?: unknown; output?: Schema }): object {
   // Without types, a misspelt `input` or `needsApproval` would let the tool run unchecked.
   const unknown = Object.keys(definition).find((key) => key !== 'kind' && !toolFields.includes(key))
   if (unknown) throw new AiError('config', `A tool has no "${unknown}". Its fields are: ${toolFields.join(', ')}.`)
-  return { ...definition, kind: 'function' }
+  if (!definition.execute !== !definition.output) return { ...definition, kind: 'function' }
+  throw new AiError('config', `The tool "${definition.name}" needs either execute, or an output schema for its answer.`)
 }
 
-type Gateable = Tool<never, unknown, never, never> | SubAgent<never>
+type Gateable = Tool<never, unknown, never, never> | InputTool<never, never> | SubAgent<never>
 
 /** A copy of the tool that always asks first. */
 export function requireApproval<T extends Gateable>(gated: T, reason?: string): T {
@@ -84,18 +114,36 @@ export function withoutApproval<T extends Gateable>(trusted: T): T {
   return { ...trusted, needsApproval: false }
 }
 
-const filesBrand = Symbol.for('troupe.withFiles')
+const extrasBrand = Symbol.for('troupe.toolOutput')
 
-export interface OutputWithFiles<Output = unknown> {
-  output: Output
-  files: Attachment[]
+/** What a call that is not finished asks of a person. `state` stays on the server, and comes back with the answer. */
+export interface Question {
+  message: string
+  schema: JsonSchema
+  state?: Json
 }
+
+/** A tool's output with what goes beside it. */
+export interface OutputWithExtras<Output = unknown> {
+  output: Output
+  files?: Attachment[]
+  sources?: Source[]
+  question?: Question
+}
+
+export const hasExtras = (result: unknown): result is OutputWithExtras =>
+  typeof result === 'object' && result !== null && extrasBrand in result
+
+const withExtras = <Output>(output: Output | OutputWithExtras<Output>, extras: object): OutputWithExtras<Output> =>
+  ({ ...(hasExtras(output) ? output : { output }), ...extras, [extrasBrand]: true }) as OutputWithExtras<Output>
 
 /** Returned by a tool to show the model images or documents beside its result. */
-export function withFiles<Output>(output: Output, files: Attachment[]): OutputWithFiles<Output> {
-  return Object.assign({ output, files }, { [filesBrand]: true })
-}
+export const withFiles = <Output>(output: Output | OutputWithExtras<Output>, files: Attachment[]) =>
+  withExtras(output, { files })
 
-export function hasFiles(result: unknown): result is OutputWithFiles {
-  return typeof result === 'object' && result !== null && filesBrand in result
-}
+/** Returned by a tool to make these the run's `sources`. */
+export const withSources = <Output>(output: Output | OutputWithExtras<Output>, sources: Source[]) =>
+  withExtras(output, { sources })
+
+/** Returned by a tool to pause the run for an answer. `execute` is then called once more, with `scope.answer`. */
+export const askForInput = (question: Question) => withExtras(null, { question })

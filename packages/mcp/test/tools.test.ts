@@ -1,3 +1,4 @@
+import { approveAll } from '@troupe/ai'
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
@@ -37,9 +38,9 @@ test('tools can be prefixed, filtered and made to need approval', async () => {
 
   const tools = (await server.tools({ prefix: 'mail', needsApproval: true })).filter(({ mcp }) => mcp.name === 'send')
   const agent = setUp([call('mail_send', { to: 'ada' }), 'Done.']).ai.agent({ name: 'mailer', tools })
-  const { status, conversationId } = await agent.prompt('Send it.', { participant })
+  const { status, conversationId, pendingApprovals } = await agent.prompt('Send it.', { participant })
   expect([status, remote.calls]).toEqual(['awaiting-approval', []])
-  await agent.prompt({ remaining: true }, { participant, conversationId })
+  await agent.prompt(approveAll(pendingApprovals), { participant, conversationId })
   expect(remote.calls).toMatchObject([{ name: 'send', arguments: { to: 'ada' } }])
 })
 

@@ -1,5 +1,5 @@
 import { SpanKind, trace } from '@opentelemetry/api'
-import { hasFiles, type Middleware, type Prompt, type Wrapper } from '@troupe/ai'
+import { hasExtras, type Middleware, type Prompt, type Wrapper } from '@troupe/ai'
 import { finishReasonOf, inputMessages, outputMessages, textParts } from './content.ts'
 import { type Hooks, secondsSince, type Telemetry, withoutEmpty } from './telemetry.ts'
 import { recordInference } from './usage.ts'
@@ -50,7 +50,7 @@ export function traceAgents(ai: Hooks, telemetry: Telemetry, failovers: Failover
       return telemetry.within({ ...work, duration: 'toolDuration' }, async (span) => {
         telemetry.capture(span, 'gen_ai.tool.call.arguments', () => call.input)
         const result = await next(call)
-        telemetry.capture(span, 'gen_ai.tool.call.result', () => (hasFiles(result) ? result.output : result))
+        telemetry.capture(span, 'gen_ai.tool.call.result', () => (hasExtras(result) ? result.output : result))
         return result
       })
     },

@@ -1,5 +1,5 @@
 import { SpanKind, SpanStatusCode } from '@opentelemetry/api'
-import { createAi, file, tool, ToolError, withFiles } from '@troupe/ai'
+import { approveAll, createAi, file, tool, ToolError, withFiles } from '@troupe/ai'
 import { memoryQueue, memoryStore } from '@troupe/ai/memory'
 import { callTool, fail, fakeAi } from '@troupe/testing'
 import { expect, onTestFinished, test } from 'vitest'
@@ -155,8 +155,8 @@ test('a pause and its decision are events, and middleware’s own answer is no r
   const middleware = [{ step: (step, next) => (step.index === 0 ? next(step) : 'Cached.') }]
   const agent = ai.agent({ name: 'a', tools: [toolOf('pay', () => 'paid', { needsApproval: true })], middleware })
   fake.agent(agent, [callTool('pay')])
-  const { conversationId } = await agent.prompt('Pay', { participant })
-  await agent.prompt({ decisions: {}, remaining: true }, { participant, conversationId })
+  const { conversationId, pendingApprovals } = await agent.prompt('Pay', { participant })
+  await agent.prompt(approveAll(pendingApprovals), { participant, conversationId })
 
   expect(tree()).toEqual(['invoke_agent a', '  chat fake', 'invoke_agent a', '  execute_tool pay'])
   const runs = spans().filter(({ name }) => name === 'invoke_agent a')
@@ -192,7 +192,8 @@ const exported = ({ spans }) =>
 test('every kind of call has a span, and no content leaves unasked', async () => {
   const scene = setUp()
   await tellSecrets(scene)
-  expect(scene.tree().slice(4)).toEqual([
+  // The agent's run has five: itself, two steps, a tool, and the probe that follows a refused request.
+  expect(scene.tree().slice(5)).toEqual([
     ...Array(3).fill('generate_content fake'),
     'embeddings fake',
     'rerank fake',

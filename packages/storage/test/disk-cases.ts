@@ -1,4 +1,4 @@
-import { createAi, file } from '@troupe/ai'
+import { approveAll, createAi, file } from '@troupe/ai'
 import { fileTools } from '@troupe/storage'
 import { expect, test } from 'vitest'
 import { documents, officeBytes, tables } from '../../ai/test/support/office.ts'
@@ -170,7 +170,7 @@ export function diskCases(disk) {
     const { pendingApprovals, conversationId } = await agent.prompt('Tidy up.', { participant })
     expect(pendingApprovals.map(({ reason }) => reason)).toEqual(['Overwrites a.', 'Overwrites b.', 'Deletes c.'])
     expect(await contents()).toEqual(['new', 'old a', 'old b', 'old c', 'old d'])
-    await agent.prompt({ remaining: true }, { participant, conversationId })
+    await agent.prompt(approveAll(pendingApprovals), { participant, conversationId })
     expect(await contents()).toEqual(['new', 'new a', 'old d', null, 'old d'])
   })
 

@@ -107,6 +107,9 @@ export class FakeAgents {
     const step = this.#step.getStore()
     const run = step && this.#runs.get(step.runId)
     if (!run) throw this.#session.mistake('A run that began before fakeAi(ai) asked for a reply.')
+    // A scripted failure is the test's own, and so is no cause to search history for what a provider refuses.
+    if (step.purpose === 'probe') throw new AiError('unsupported', 'A fake is not probed.')
+    if (step.purpose === 'compaction') return yield* eventsOf({ text: 'Notes on the earlier messages.' }, request)
     run.requests.push(request)
     const { messages } = request
     const prompt = messages.findLast(({ role }) => role === 'user')?.parts.find((part) => part.type === 'text')

@@ -7,7 +7,7 @@ import type {
   Operations,
   RerankingRequest,
   SpeechRequest,
-  Transcript,
+  Transcription,
   TranscriptionRequest,
 } from '@troupe/ai'
 import { type Assertions, assertionsOf } from './assertions.ts'
@@ -34,7 +34,7 @@ type Plain<Request> = Omit<Request, 'signal' | 'limits'>
 interface Scripts {
   image: [Plain<ImageRequest<object>>, Uint8Array | Media | readonly Media[]]
   speak: [Plain<SpeechRequest<object>>, Uint8Array | Media]
-  transcribe: [Plain<TranscriptionRequest<object>>, string | (Partial<Transcript> & { text: string })]
+  transcribe: [Plain<TranscriptionRequest<object>>, string | (Partial<Transcription> & { text: string })]
   embed: [Plain<EmbeddingsRequest<object>>, number[][]]
   rerank: [Plain<RerankingRequest<object>>, readonly { index: number; score: number }[]]
 }
@@ -117,7 +117,7 @@ export class FakeMedia {
   readonly speak = async (request: SpeechRequest<object>) =>
     asMedia((await this.scripts.speak.next(plain(request))) ?? generatedAudio(), 'audio/wav')
 
-  readonly transcribe = async (request: TranscriptionRequest<object>): Promise<Transcript> => {
+  readonly transcribe = async (request: TranscriptionRequest<object>): Promise<Transcription> => {
     const reply = (await this.scripts.transcribe.next(plain(request))) ?? 'This is a fake transcript.'
     const transcript = typeof reply === 'string' ? { text: reply } : reply
     const { language, diarize } = request

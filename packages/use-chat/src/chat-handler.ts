@@ -1,9 +1,10 @@
-import { type Agent, AiError, type ConversationRef, type Participant, type Providers } from '@troupe/ai'
+import { type Agent, AiError, type ConversationRef, type Participant, type Providers, Refusal } from '@troupe/ai'
 import { eventsResponse } from './chat-response.ts'
+import { fileResponse, linkedFileId, readFile } from './files.ts'
 import type { ChatOptions, ChatSettings } from './options.ts'
 import type { ChatHistory } from './protocol.ts'
 import { readBody } from './read-body.ts'
-import { hasCode, Refusal, refusalResponse } from './refusal.ts'
+import { hasCode, refusalResponse } from './refusal.ts'
 import { Replays } from './replays.ts'
 import { startTurn } from './start-turn.ts'
 import { parseSubmission } from './submission.ts'
@@ -41,11 +42,25 @@ function handlerFor<Extra>(agent: Agent, settings: ChatSettings<Extra>) {
   const replays = new Replays(agent, report)
 
   function report(error: unknown): void {
-    if (!hasCode(error, 'cancelled', 'conversation-not-found', 'conversation-busy', 'approval-mismatch')) onError(error)
+    if (
+      !hasCode(
+        error,
+        'cancelled',
+        'conversation-not-found',
+        'conversation-busy',
+        'approval-mismatch',
+        'refused',
+        'interrupted',
+      )
+    )
+      onError(error)
   }
 
   async function submit(request: Request, extra: Extra, participant: Participant): Promise<Response> {
-    const submission = parseSubmission(await readBody(request, maxBodyBytes), settings.allowFileUrl)
+    const submission = parseSubmission(await readBody(request, maxBodyBytes), {
+      allowFileUrl: settings.allowFileUrl,
+      stored: (conversationId, fileId) => readFile(conversations, { participant, conversationId }, fileId),
+    })
     const conversation = { participant, conversationId: submission.conversationId }
     const context = await settings.context?.(request, extra)
     const turn = await startTurn(
@@ -67,46 +82,70 @@ function handlerFor<Extra>(agent: Agent, settings: ChatSettings<Extra>) {
     return eventsResponse(run.outward(), { earlier, isShown: submission.action === 'decide' })
   }
 
-  async function history(conversation: ConversationRef, cursor: string | undefined): Promise<ChatHistory> {
+  async function history(
+    conversation: ConversationRef,
+    cursor: string | undefined,
+    path: string,
+  ): Promise<ChatHistory> {
     const before = await conversations.get(conversation)
     const { items, nextCursor } = await wholeTurns(conversations, { ...conversation, cursor, limit: historyPageSize })
     // A run may have begun between the two reads.
     const live = before.live || (items.at(-1)?.status === 'running' && (await conversations.get(conversation)).live)
-    return { messages: toUIMessages(agent, items, { live }), nextCursor }
+    const fileUrl = (fileId: string) => path.replace(/messages$/, `files/${fileId}`)
+    return { messages: toUIMessages(agent, items, { live, fileUrl }), nextCursor }
   }
 
   async function route(request: Request, extra: Extra): Promise<Response> {
     const participant = await settings.participant(request, extra)
-    if (!participant) throw new Refusal(401, 'Sign in first.')
+    if (!participant) throw new Refusal('Sign in first.', { status: 401 })
     if (request.method === 'POST') return submit(request, extra, participant)
 
     const { pathname, searchParams } = new URL(request.url)
-    const [id = '', resource] = pathname.split('/').slice(-2)
+    const fileId = linkedFileId(pathname)
+    const [id = '', resource] = pathname.split('/').slice(fileId ? -3 : -2)
     const cursor = searchParams.get('cursor') ?? undefined
     const conversation = () => ({ participant, conversationId: decodeId(id) })
     switch (`${request.method} ${resource}`) {
       case 'GET conversations':
         return json(await conversations.list({ participant, agent: agent.name, cursor }))
       case 'GET messages':
-        return json(await history(conversation(), cursor))
+        return json(await history(conversation(), cursor, pathname.replace(/^\/+/, '/')))
+      case 'GET files':
+        return fileResponse(await readFile(conversations, conversation(), fileId ?? ''))
       case 'GET stream':
         return replays.respond(conversation())
       case 'DELETE stream':
         return json({ stopped: await conversations.cancel(conversation()) })
       default:
-        throw new Refusal(404, 'There is no such route.')
+        throw new Refusal('There is no such route.', { status: 404 })
     }
   }
 
   return (request: Request, extra: Extra) =>
     route(request, extra).catch((error: unknown) => {
-      if (error instanceof AiError) report(error)
-      else if (!(error instanceof Refusal)) throw error
+      if (!(error instanceof AiError)) throw error
+      report(error)
       return refusalResponse(error)
     })
 }
 
-function checkSetup(agent: Agent, { participant, maxBodyBytes = 1 }: ChatSettings<never>): void {
+const optionNames = [
+  'participant',
+  'context',
+  'mayDecide',
+  'repeatTools',
+  'allowFileUrl',
+  'maxBodyBytes',
+  'onError',
+  'waitUntil',
+]
+
+function checkSetup(agent: Agent, settings: ChatSettings<never>): void {
+  const { participant, maxBodyBytes = 1 } = settings
+  const unknown = Object.keys(settings).find((name) => !optionNames.includes(name))
+  if (unknown) {
+    throw new AiError('config', `chatHandler has no option "${unknown}". It has: ${optionNames.join(', ')}.`)
+  }
   if (!agent.name) throw new AiError('config', 'chatHandler needs an agent with a name, to remember its conversations.')
   if (typeof participant !== 'function') {
     throw new AiError('config', 'chatHandler needs participant: a function that gives the user of a request.')
@@ -120,6 +159,6 @@ function decodeId(segment: string): string {
   try {
     return decodeURIComponent(segment)
   } catch {
-    throw new Refusal(400, 'The chat id is not properly encoded.')
+    throw new Refusal('The chat id is not properly encoded.', { status: 400 })
   }
 }

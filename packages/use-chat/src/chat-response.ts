@@ -1,6 +1,5 @@
-import { type StreamedRun, sseResponse } from '@troupe/ai'
+import { type StreamedRun, sseResponse, type TurnEvent } from '@troupe/ai'
 import { ChunkWriter } from './chunk-writer.ts'
-import type { TurnEvent } from './stored-events.ts'
 
 /** `return` must end a `next` that is waiting, which a generator's does not. */
 export type Events = AsyncIterableIterator<TurnEvent>

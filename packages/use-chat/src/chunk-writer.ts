@@ -1,6 +1,5 @@
-import type { RunErrorEvent, Source } from '@troupe/ai'
+import type { RunErrorEvent, Source, TurnEvent } from '@troupe/ai'
 import { type Chunk, replyIdOf } from './protocol.ts'
-import type { TurnEvent } from './stored-events.ts'
 import { ToolChunks } from './tool-chunks.ts'
 
 /** Turns the events of one turn into chunks. Streams, replays and history all go through it, so they agree. */
@@ -13,7 +12,7 @@ export class ChunkWriter {
 
   write(event: TurnEvent): Chunk[] {
     const tools = this.#tools
-    if (event.type !== 'tool-approval-request' && event.type !== 'finish') tools.moveOn()
+    if (!['tool-approval-request', 'tool-input-request', 'finish'].includes(event.type)) tools.moveOn()
     switch (event.type) {
       case 'start': {
         const messageId = event.messageId && replyIdOf(event.messageId)
@@ -35,6 +34,8 @@ export class ChunkWriter {
         return tools.call(event.id, event.name, event.input, event)
       case 'tool-approval-request':
         return tools.request(event)
+      case 'tool-input-request':
+        return tools.awaitAnswer(event)
       case 'decision':
         return tools.decision(event.id, event.approved)
       case 'tool-result':
@@ -101,7 +102,10 @@ export class ChunkWriter {
     }
     return [
       ...ending,
-      { type: 'message-metadata', messageMetadata: { status: 'failed', error: message } },
+      {
+        type: 'message-metadata',
+        messageMetadata: { status: code === 'interrupted' ? code : 'failed', error: message },
+      },
       { type: 'error', errorText: message },
     ]
   }

@@ -1,13 +1,12 @@
-import { defaultLimits, nestsDeeper } from '@troupe/ai'
-import { Refusal } from './refusal.ts'
+import { defaultLimits, nestsDeeper, Refusal } from '@troupe/ai'
 
 /** A page on another site cannot send this content type without the server's leave, so it cannot post as the user. */
 export async function readBody(request: Request, maxBytes: number): Promise<unknown> {
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get('content-type') ?? '')) {
-    throw new Refusal(415, 'The content type must be application/json.')
+    throw new Refusal('The content type must be application/json.', { status: 415 })
   }
   const checkSize = (bytes: number) => {
-    if (bytes > maxBytes) throw new Refusal(413, `The request is larger than ${maxBytes} bytes.`)
+    if (bytes > maxBytes) throw new Refusal(`The request is larger than ${maxBytes} bytes.`, { status: 413 })
   }
   checkSize(Number(request.headers.get('content-length')))
 
@@ -20,9 +19,10 @@ export async function readBody(request: Request, maxBytes: number): Promise<unkn
     }
     const text = await new Blob(pieces).text()
     const { jsonDepth } = defaultLimits
-    if (nestsDeeper(text, jsonDepth)) throw new Refusal(413, `The request nests deeper than ${jsonDepth} levels.`)
+    if (nestsDeeper(text, jsonDepth))
+      throw new Refusal(`The request nests deeper than ${jsonDepth} levels.`, { status: 413 })
     return JSON.parse(text)
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(400, 'The body is not JSON.')
+    throw error instanceof Refusal ? error : new Refusal('The body is not JSON.', { status: 400 })
   }
 }

@@ -1,14 +1,4 @@
-import { AiError, type ErrorCode, errorEvent } from '@troupe/ai'
-
-/** A request that is turned down, with a message that the browser may see. */
-export class Refusal extends Error {
-  readonly status: number
-
-  constructor(status: number, message: string) {
-    super(message)
-    this.status = status
-  }
-}
+import { AiError, type ErrorCode, errorEvent, Refusal } from '@troupe/ai'
 
 const statuses: Partial<Record<ErrorCode, number>> = {
   'invalid-request': 400,
@@ -16,6 +6,7 @@ const statuses: Partial<Record<ErrorCode, number>> = {
   'conversation-busy': 409,
   'approval-mismatch': 409,
   cancelled: 409,
+  interrupted: 503,
   'too-large': 413,
   unsupported: 422,
 }
@@ -29,8 +20,8 @@ export const ignoring = (code: ErrorCode) => (error: unknown) => {
 }
 
 /** Plain text, since the client takes the body as its error's message. */
-export function refusalResponse(error: Refusal | AiError): Response {
-  const { status, message } =
-    error instanceof Refusal ? error : { status: statuses[error.code] ?? 500, message: errorEvent(error).message }
+export function refusalResponse(error: AiError): Response {
+  const { message } = errorEvent(error)
+  const status = (error instanceof Refusal ? error.status : statuses[error.code]) ?? 500
   return new Response(message, { status, headers: { 'cache-control': 'no-store' } })
 }

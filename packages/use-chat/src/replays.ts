@@ -1,9 +1,9 @@
-import { type ConversationRef, errorEvent } from '@troupe/ai'
+import { type ConversationRef, errorEvent, type TurnEvent } from '@troupe/ai'
 import { type Events, eventsResponse } from './chat-response.ts'
 import type { ChatAgent } from './options.ts'
 import { ignoring } from './refusal.ts'
 import type { StartedTurn } from './start-turn.ts'
-import { endOf, startOf, storedEvents, type TurnEvent } from './stored-events.ts'
+import { shownEvents } from './stored-events.ts'
 import { turnsFrom } from './turns.ts'
 
 // A turn may end between a page's request for history and its request to resume.
@@ -61,7 +61,7 @@ export class Replays {
           if (!live && !turn) return
           // Another run may have begun since `live` was read.
           if (turn && (turn[0].status !== 'running' || !(await conversations.get(conversation)).live)) {
-            return yield* [startOf(turn), ...storedEvents(agent, turn), endOf(turn)]
+            return yield* shownEvents(agent, turn, { live: false })
           }
           await new Promise((resolve) => setTimeout(resolve, pollMs))
         }

@@ -1,7 +1,15 @@
-import { type Agent, AiError, type ConversationRef, type PendingApproval, type StreamedRun } from '@troupe/ai'
+import {
+  type Agent,
+  AiError,
+  type ConversationRef,
+  type PendingApproval,
+  Refusal,
+  type StreamedRun,
+  type TurnEvent,
+} from '@troupe/ai'
 import type { ChatSettings } from './options.ts'
-import { ignoring, Refusal } from './refusal.ts'
-import { storedEvents, type Turn, type TurnEvent } from './stored-events.ts'
+import { ignoring } from './refusal.ts'
+import { keptEvents, type Turn } from './stored-events.ts'
 import type { Submission } from './submission.ts'
 import { turnsFrom } from './turns.ts'
 
@@ -44,10 +52,6 @@ function optionsOf({ agent, conversation, context }: Caller) {
   return { ...conversation, context, resets }
 }
 
-/** The next reply takes the place of one that was cut short. */
-const keptEvents = (agent: Agent, [prompt, ...rest]: Turn) =>
-  storedEvents(agent, [prompt, ...rest.filter((message) => message.role !== 'assistant' || !message.partial)])
-
 async function send(caller: Caller, submission: Prompting): Promise<StartedTurn> {
   const { agent, conversation } = caller
   const { text, ...prompt } = await submission.readPrompt()
@@ -66,7 +70,7 @@ async function decide(caller: Caller, { decisions }: Submission & { action: 'dec
   const requests = earlier.filter((event) => event.type === 'tool-approval-request')
   const calls = requests.filter(({ id }) => Object.hasOwn(decisions, id)).map(({ type: _type, ...call }) => call)
   if (calls.length < Object.keys(decisions).length) throw new AiError('approval-mismatch', 'A decision has no call.')
-  if (!(await caller.mayDecide(calls))) throw new Refusal(403, 'You may not decide this.')
+  if (!(await caller.mayDecide(calls))) throw new Refusal('You may not decide this.', { status: 403 })
 
   for (const { id } of calls) earlier.push({ type: 'decision', id, approved: decisions[id]!.action === 'approve' })
   return { run: agent.stream({ decisions }, optionsOf(caller)), earlier }
@@ -75,9 +79,10 @@ async function decide(caller: Caller, { decisions }: Submission & { action: 'dec
 /** Answers the stored prompt again. A turn that broke off is carried on instead, which repeats none of its tools. */
 async function regenerate(caller: Caller, turn: Turn, later: Turn[]): Promise<StartedTurn> {
   const { agent } = caller
-  const [prompt, firstReply] = turn
-  if (prompt.agent !== agent.name) throw new Refusal(409, 'Another assistant wrote this answer.')
-  const brokeOff = prompt.status === 'failed' || prompt.status === 'cancelled' || prompt.status === 'running'
+  const [prompt] = turn
+  const firstReply = turn.find(({ role }) => role === 'assistant')
+  if (prompt.agent !== agent.name) throw new Refusal('Another assistant wrote this answer.', { status: 409 })
+  const brokeOff = ['failed', 'cancelled', 'interrupted', 'running'].includes(prompt.status)
   const carriesOn = brokeOff && later.length === 0 && unrepeatable(caller, [turn])
   const from = firstReply ?? later[0]?.[0]
   if (from && !carriesOn) await undo(caller, [turn, ...later], from.id)
@@ -87,14 +92,16 @@ async function regenerate(caller: Caller, turn: Turn, later: Turn[]): Promise<St
 function unrepeatable({ repeatTools }: Caller, turns: Turn[]): boolean {
   if (repeatTools === true) return false
   return turns.flat().some((message) => {
-    if (message.role !== 'tool' || message.decision?.action === 'reject') return false
+    if (message.role !== 'tool' || message.changedNothing || message.decision?.action === 'reject') return false
     return (message.state === 'started' || message.state === 'done') && !(repeatTools || []).includes(message.name)
   })
 }
 
 async function undo(caller: Caller, turns: Turn[], messageId: string): Promise<void> {
   if (unrepeatable(caller, turns)) {
-    throw new Refusal(409, 'Tools have run since this message, so it cannot be answered again. Send a new message.')
+    throw new Refusal('Tools have run since this message, so it cannot be answered again. Send a new message.', {
+      status: 409,
+    })
   }
   await caller.agent.conversations.truncate({ ...caller.conversation, messageId })
 }

@@ -1,7 +1,7 @@
-import { type Attachment, type Decision, file } from '@troupe/ai'
+import { type Attachment, type Decision, file, type Media, Refusal } from '@troupe/ai'
+import { linkedFileId } from './files.ts'
 import type { ChatSettings } from './options.ts'
 import { isReplyId } from './protocol.ts'
-import { Refusal } from './refusal.ts'
 
 export interface NewPrompt {
   messageId: string
@@ -22,18 +22,23 @@ export type Submission = { conversationId: string } & (
 )
 
 type Fields = Record<string, unknown>
-type UrlRule = ChatSettings<never>['allowFileUrl']
+
+/** The files that a message may name, beside those that it holds. */
+export interface FileSources extends Pick<ChatSettings<never>, 'allowFileUrl'> {
+  /** One of the conversation's own, as an edited message names them. */
+  stored(conversationId: string, fileId: string): Promise<Media>
+}
 
 const fieldsOf = (value: unknown) => (typeof value === 'object' && value !== null ? (value as Fields) : {})
 const textOr = (value: unknown) => (typeof value === 'string' && value ? value : undefined)
-const malformed = (problem: string) => new Refusal(400, problem)
+const malformed = (problem: string) => new Refusal(problem, { status: 400 })
 
 function required(name: string, value: unknown): string {
   if (typeof value !== 'string' || !value) throw malformed(`${name} must be a string that is not empty.`)
   return value
 }
 
-export function parseSubmission(given: unknown, allowFileUrl: UrlRule): Submission {
+export function parseSubmission(given: unknown, sources: FileSources): Submission {
   const body = fieldsOf(given)
   const conversationId = required('id', body['id'])
   const trigger = body['trigger'] ?? 'submit-message'
@@ -56,7 +61,10 @@ export function parseSubmission(given: unknown, allowFileUrl: UrlRule): Submissi
     action: trigger === 'regenerate-message' ? 'regenerate' : body['messageId'] === messageId ? 'edit' : 'send',
     messageId,
     continues: messages.some((message) => isReplyId(message['id'])),
-    readPrompt: async () => ({ messageId, ...(await contentOf(parts, allowFileUrl)) }),
+    readPrompt: async () => ({
+      messageId,
+      ...(await contentOf(parts, (part) => attachmentOf(part, conversationId, sources))),
+    }),
   }
 }
 
@@ -74,12 +82,15 @@ function decisionsIn(parts: Fields[]): Record<string, Decision> {
   )
 }
 
-async function contentOf(parts: Fields[], allowFileUrl: UrlRule): Promise<Omit<NewPrompt, 'messageId'>> {
+async function contentOf(
+  parts: Fields[],
+  read: (part: Fields) => Promise<Attachment>,
+): Promise<Omit<NewPrompt, 'messageId'>> {
   const texts: string[] = []
   const attachments: Attachment[] = []
   for (const part of parts) {
     if (part['type'] === 'text' && typeof part['text'] === 'string') texts.push(part['text'])
-    else if (part['type'] === 'file') attachments.push(await attachmentOf(part, allowFileUrl))
+    else if (part['type'] === 'file') attachments.push(await read(part))
     else throw malformed("A user's message can hold only text and file parts.")
   }
   const text = texts.join('\n\n')
@@ -87,8 +98,9 @@ async function contentOf(parts: Fields[], allowFileUrl: UrlRule): Promise<Omit<N
   return { text, attachments }
 }
 
-async function attachmentOf(part: Fields, allowFileUrl: UrlRule): Promise<Attachment> {
-  const url = URL.parse(required("A file's url", part['url']))
+async function attachmentOf(part: Fields, conversationId: string, sources: FileSources): Promise<Attachment> {
+  const address = required("A file's url", part['url'])
+  const url = URL.parse(address)
   const details = { mediaType: textOr(part['mediaType']), name: textOr(part['filename']) }
   if (url?.protocol === 'data:') {
     const content = await fetch(url).then(
@@ -98,6 +110,11 @@ async function attachmentOf(part: Fields, allowFileUrl: UrlRule): Promise<Attach
     if (!content?.size) throw malformed('A file is empty, or its data: URL is broken.')
     return new File([content], details.name ?? '', { type: details.mediaType ?? content.type })
   }
-  if (url && allowFileUrl?.(url)) return file.fromUrl(url, details)
+  const fileId = linkedFileId(address)
+  if (fileId) {
+    const { bytes, mediaType } = await sources.stored(conversationId, fileId)
+    return file.fromBytes(bytes, { mediaType, name: details.name })
+  }
+  if (url && sources.allowFileUrl?.(url)) return file.fromUrl(url, details)
   throw malformed('A file must come as a data: URL, or from an address that the server allows.')
 }

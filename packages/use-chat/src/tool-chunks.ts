@@ -1,4 +1,4 @@
-import type { Json, PendingApproval, SubAgentOrigin, ToolResult } from '@troupe/ai'
+import type { Json, PendingApproval, PendingInput, SubAgentOrigin, ToolResult } from '@troupe/ai'
 import type { Chunk } from './protocol.ts'
 
 /** The chunks of a turn's tool calls. Any of a call's events may have been kept on the server. */
@@ -22,6 +22,14 @@ export class ToolChunks {
     this.#requests.set(request.id, request)
     this.#latestRequests.push(request)
     return this.call(request.id, request.tool, request.input, request)
+  }
+
+  /** Such a call is left without an output, as it is in the store. */
+  awaitAnswer({ id, tool, input, ...origin }: PendingInput): Chunk[] {
+    const callId = [...this.#open].find((open) => id === open || id.startsWith(`${open}#`)) ?? id
+    const chunks = this.call(callId, tool, input, origin)
+    this.#open.delete(callId)
+    return chunks
   }
 
   /** Only the requests that come right before a turn's end still wait for an answer. */

@@ -3,40 +3,47 @@ import type { ConversationMessage, FilePart } from '@troupe/ai'
 import { ChunkWriter } from './chunk-writer.ts'
 import type { ChatAgent } from './options.ts'
 import { type ChatMessage, type ChatPart, type Chunk, replyIdOf, type ToolPart } from './protocol.ts'
-import { endOf, startOf, storedEvents, type Turn } from './stored-events.ts'
+import { shownEvents, type Turn } from './stored-events.ts'
 import { turnsIn } from './turns.ts'
 
 /**
  * Stored messages as `useChat` takes them, without what the agent keeps on the server. Read them with `internal: true`
- * to include sub-agents' calls. A turn whose prompt is not among them is left out. `live` is the conversation's: when
- * it is false, a turn that reads `running` has lost its process and is shown as failed.
+ * to include sub-agents' calls. A turn whose prompt is not among them is left out.
  */
-export function toUIMessages(agent: ChatAgent, messages: ConversationMessage[], { live = true } = {}): ChatMessage[] {
-  return turnsIn(messages).flatMap((turn) => [promptOf(turn), replyOf(agent, turn, live)])
+export function toUIMessages(
+  agent: ChatAgent,
+  messages: ConversationMessage[],
+  options: UIOptions = {},
+): ChatMessage[] {
+  const { live = true, fileUrl } = options
+  return turnsIn(messages).flatMap((turn) => [promptOf(turn, fileUrl), replyOf(agent, turn, live)])
 }
 
-function promptOf([{ id, parts }]: Turn): ChatMessage {
+export interface UIOptions {
+  /** The conversation's. When it is false, a turn that reads `running` has lost its process and is shown as interrupted. */
+  live?: boolean
+  /** Where your server gives the content of `conversations.file({ fileId })`. Without it, a file is shown by its name. */
+  fileUrl?: (fileId: string) => string
+}
+
+function promptOf([{ id, parts }]: Turn, fileUrl: UIOptions['fileUrl']): ChatMessage {
   return {
     id,
     role: 'user',
-    parts: parts.map((part) => (part.type === 'text' ? { type: 'text', text: part.text } : filePartOf(part))),
+    parts: parts.map((part) => (part.type === 'text' ? { type: 'text', text: part.text } : filePartOf(part, fileUrl))),
   }
 }
 
-function filePartOf({ mediaType, name, content }: FilePart): ChatPart {
-  // A file that is kept by reference is shown by its name alone.
-  let data = ''
-  if (content.kind === 'base64') data = content.data
-  if (content.kind === 'text') data = toBase64(new TextEncoder().encode(content.text))
-  return { type: 'file', mediaType, filename: name, url: `data:${mediaType};base64,${data}` }
+function filePartOf({ mediaType, name, content }: FilePart, fileUrl: UIOptions['fileUrl']): ChatPart {
+  const data = content.kind === 'text' ? toBase64(new TextEncoder().encode(content.text)) : ''
+  const url = content.kind === 'stored' && fileUrl ? fileUrl(content.id) : `data:${mediaType};base64,${data}`
+  return { type: 'file', mediaType, filename: name, url }
 }
 
 function replyOf(agent: ChatAgent, turn: Turn, live: boolean): ChatMessage {
-  const isRunning = live && turn[0].status === 'running'
-  const events = [startOf(turn), ...storedEvents(agent, turn), ...(isRunning ? [] : [endOf(turn)])]
   const writer = new ChunkWriter()
   const message: ChatMessage = { id: replyIdOf(turn[0].id), role: 'assistant', parts: [] }
-  for (const event of events) for (const chunk of writer.write(event)) apply(chunk, message)
+  for (const event of shownEvents(agent, turn, { live })) for (const chunk of writer.write(event)) apply(chunk, message)
   return message
 }
 

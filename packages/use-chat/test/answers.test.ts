@@ -1,3 +1,4 @@
+import { file, Refusal } from '@troupe/ai'
 import { toChatResponse, toUIMessages } from '@troupe/use-chat'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
@@ -45,8 +46,8 @@ test('a body may hold the last message alone, and the request gives the context'
   expect([chat.outline, requests[0].instructions]).toEqual([['Hello.'], 'Greet one.'])
 })
 
-test('files reach the model and come back in history', async () => {
-  const { tab, requests } = desk(['Read.'])
+test('files reach the model, and history links to them for their owner alone', async () => {
+  const { tab, requests, request } = desk(['Read.', 'Read again.'])
   const png = 'iVBORw0KGgoAAAANSUhEUg=='
   const files = [
     {
@@ -63,7 +64,65 @@ test('files reach the model and come back in history', async () => {
     { text: expect.stringContaining('é,1') },
     { name: 'b.png', content: { data: png } },
   ])
-  await chat.expectSameAsHistory()
+  const reloaded = await tab().load()
+  const [csv, picture] = reloaded.messages[0].parts
+  expect([csv, picture]).toEqual([files[0], { ...files[1], url: expect.stringMatching(/^\/chat\/chat\/files\/\w+$/) }])
+  const path = picture.url.slice('/chat'.length)
+  const served = await request(path)
+  expect([served.headers.get('content-type'), Buffer.from(await served.bytes()).toString('base64')]).toEqual([
+    'image/png',
+    png,
+  ])
+  expect((await request(path, { headers: { user: 'two' } })).status).toBe(404)
+  expect((await request(`${path}0`)).status).toBe(404)
+
+  await reloaded.sendMessage({ text: 'Again', files: [picture], messageId: reloaded.messages[0].id })
+  expect(requests[1].messages).toMatchObject([{ parts: [{ text: 'Again' }, { content: { data: png } }] }])
+})
+
+test('a stored file that could run scripts is served only as a download', async () => {
+  const { support, request } = desk(['Read.'])
+  const page = file.fromText(`<script>alert(1)</script>${' '.repeat(20_000)}`, { name: 'a.html' })
+  await support.prompt('Look', { ...conversation, create: true, attachments: [page] })
+  const { messages } = await (await request('/chat/messages')).json()
+  const { headers } = await request(messages[0].parts[1].url.slice('/chat'.length))
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-type': 'application/octet-stream',
+    'content-disposition': 'attachment',
+    'x-content-type-options': 'nosniff',
+  })
+})
+
+test('a page of history is small, however large its files', async () => {
+  const { support, request } = desk(Array(41).fill('Seen.'), { agent: () => ({ history: { maxTurns: 0 } }) })
+  for (let n = 0; n < 41; n++) {
+    const photo = Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), Buffer.alloc(500_000, n)])
+    await support.prompt('Look', {
+      ...conversation,
+      create: true,
+      attachments: [file.fromBytes(photo, { name: 'a.png' })],
+    })
+  }
+  const page = await (await request('/chat/messages')).text()
+  expect([JSON.parse(page).messages.length, page.length < 30_000]).toEqual([82, true])
+})
+
+test("a Refusal's words and status reach the browser, before the stream and in it", async () => {
+  const refuse = () => Promise.reject(new Refusal('Your monthly limit is used up.', { status: 402 }))
+  const before = desk([], { agent: () => ({ middleware: [{ prompt: refuse }] }) })
+  const refused = await before.post({ id: 'chat', message: userMessage('Hi') })
+  expect([refused.status, await refused.text()]).toEqual([402, 'Your monthly limit is used up.'])
+
+  const during = desk([], { agent: () => ({ middleware: [{ step: refuse }] }) })
+  const chat = during.tab()
+  await chat.send('Hi')
+  expect(chat.error.message).toBe('Your monthly limit is used up.')
+  expect((await during.tab().load()).lastMessage.metadata.error).toBe('Your monthly limit is used up.')
+  expect([before.onError.mock.calls, during.onError.mock.calls]).toEqual([[], []])
+})
+
+test('an option that the handler does not have is named', () => {
+  expect(() => desk([], { options: { model: 'other' } })).toThrow('chatHandler has no option "model"')
 })
 
 test('a failover after text has begun takes that text back', async () => {

@@ -42,7 +42,7 @@ test('there is nothing to resume in a new chat, or in one that ended a while ago
   expect((await request('/chat/stream')).status).toBe(204)
 })
 
-test('a turn whose process died shows as failed, and can be answered again', async () => {
+test('a turn whose process died shows as interrupted, and can be answered again', async () => {
   const store = memoryStore()
   const dying = { ...store, write: (lease, change) => store.write(lease, change.release ? { release: true } : change) }
   const crashed = desk([['Half', gate()]], { config: { conversations: dying } })
@@ -52,7 +52,7 @@ test('a turn whose process died shows as failed, and can be answered again', asy
   const chat = await desk(['Whole.'], { config: { conversations: store } })
     .tab()
     .load()
-  expect(chat.lastMessage.metadata).toEqual({ status: 'failed', error: 'Something went wrong.' })
+  expect(chat.lastMessage.metadata).toEqual({ status: 'interrupted', error: expect.stringMatching(/was interrupted/) })
   await chat.regenerate()
   expect(chat.outline).toEqual(['Whole.'])
 })

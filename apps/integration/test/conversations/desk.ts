@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createAi, tool } from '@troupe/ai'
+import { approveAll, createAi, tool } from '@troupe/ai'
 import { call, say, scriptedModel, think } from './scripted-model.ts'
 
 export const participant = { type: 'user', id: 7 }
@@ -107,7 +107,7 @@ export function openDesk({ store, journal, leaseMs, reach = async () => {}, tool
       throw error
     }
     const response = await (how === 'resume' ? support.resume(options).catch(startIfEmpty) : start())
-    return response.status === 'awaiting-approval' ? send({ decisions: {}, remaining: true }) : response
+    return response.status === 'awaiting-approval' ? send(approveAll(response.pendingApprovals)) : response
   }
 
   return { ai, cashier: agent('cashier', [refund]), see }

@@ -5,11 +5,11 @@ import { call, say, scriptedModel } from './scripted-model.ts'
 
 const participant = { type: 'user', id: 'ada' }
 
-async function open(kind, reply, tools = []) {
+async function open(kind, reply, tools = [], history?) {
   const { store, destroy } = await newStore(kind)
   onTestFinished(destroy)
   const ai = createAi({ providers: { model: scriptedModel(reply) }, conversations: store })
-  return { ai, agent: ai.agent({ name: 'support', tools }) }
+  return { ai, agent: ai.agent({ name: 'support', tools, history }) }
 }
 
 export function fidelityTests(kind) {
@@ -22,7 +22,7 @@ export function fidelityTests(kind) {
       sent = messages
       return messages.length === 1 ? [call('report')] : [say(awkward)]
     }
-    const { ai, agent } = await open(kind, reply, [fetchReport])
+    const { ai, agent } = await open(kind, reply, [fetchReport], { maxResultTokens: Infinity })
     const { conversationId } = await agent.prompt(awkward, { participant })
     await agent.prompt('And?', { participant, conversationId })
     await ai.conversations.rename({ participant, conversationId, title: awkward })

@@ -55,9 +55,14 @@ export async function writeConversations(store) {
 /** All that the application can read. */
 export async function readConversations(ai) {
   const { items } = await ai.conversations.list({ participant })
-  const withMessages = async (conversation) => ({
-    ...conversation,
-    messages: (await ai.conversations.messages({ participant, conversationId: conversation.id })).items,
-  })
+  async function withMessages(conversation) {
+    const chat = { participant, conversationId: conversation.id }
+    const { items: messages } = await ai.conversations.messages(chat)
+    for (const part of messages.flatMap(({ parts }) => parts).filter(({ content }) => content?.kind === 'stored')) {
+      const { bytes } = await ai.conversations.file({ ...chat, fileId: part.content.id })
+      part.content = { kind: 'base64', data: Buffer.from(bytes).toString('base64') }
+    }
+    return { ...conversation, messages }
+  }
   return Promise.all(items.map(withMessages))
 }

@@ -1,32 +1,34 @@
 import { AiError, type ChannelEvent, type Json } from '@troupe/core'
-import type { AgentInternals } from '../agents/internals.ts'
-import type { AgentResponse } from '../agents/response.ts'
-import { hiddenEvents, type RunOptions } from '../agents/settings.ts'
-import { isJsonObject } from '../json-values.ts'
-import type { RunInput } from '../loop/run-agent.ts'
-import { startLoggedRun } from '../run-log/logged-run.ts'
-import type { Runtime } from '../runtime.ts'
-import { errorEvent } from '../streaming/error-event.ts'
+import type { AgentResponse } from '../api/response.ts'
+import type { RunOptions } from '../api/settings.ts'
+import type { AgentInternals, RunInput } from '../loop/scope.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import { hiddenEvents } from '../runtime/settings.ts'
+import { startLoggedRun } from '../streaming/logged-run.ts'
+import { waitForLastEvent } from '../streaming/outbox.ts'
+import { errorEvent } from '../support/error-event.ts'
+import { isJsonObject } from '../support/json.ts'
+import type { TurnStorage } from '../transcript/turn-storage.ts'
 import { channelOutbox, checkChannel, publish } from './channel-outbox.ts'
-import { briefly } from './patience.ts'
 
 export async function broadcastRun(
   agent: AgentInternals,
   input: RunInput,
-  options: RunOptions & { channel: string },
+  { channel, ...options }: RunOptions & { channel: string },
+  storage: TurnStorage | undefined,
 ): Promise<AgentResponse> {
-  checkChannel(agent.runtime, options?.channel)
+  checkChannel(agent.runtime, channel)
   const runId = crypto.randomUUID()
   let failure: AiError | undefined
   const outbox = channelOutbox(agent.runtime, {
-    channel: options.channel,
+    channel,
     runId,
     hidden: hiddenEvents(agent.definition, options),
     onFailure: (error) => (failure ??= error),
   })
-  const { response } = startLoggedRun(agent, input, options, { runId, emit: (event) => outbox.send(event) })
+  const { response } = startLoggedRun(agent, input, options, { runId, storage, emit: (event) => outbox.send(event) })
   await response.catch((error: unknown) => outbox.send(errorEvent(error)))
-  await briefly(outbox.delivered)
+  await waitForLastEvent(outbox.delivered)
   const result = await response
   if (!failure) return result
   return { ...result, warnings: [...result.warnings, `Not every event was broadcast. ${failure.message}`] }

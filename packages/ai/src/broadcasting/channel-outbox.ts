@@ -1,9 +1,8 @@
 import { AiError, type ChannelEvent, type OutwardEvent } from '@troupe/core'
-import { pluginOf, withPlugin } from '../plugins.ts'
-import type { Runtime } from '../runtime.ts'
+import { pluginOf, withPlugin } from '../runtime/plugins.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import { isDelta, isLast, Outbox, resendLastEvent, withTimeLimit } from '../streaming/outbox.ts'
 import { fitEvent, splitText } from './fit-event.ts'
-import { isDelta, isLast, Outbox } from './outbox.ts'
-import { insist, inTime } from './patience.ts'
 
 export function checkChannel({ config }: Runtime, channel: unknown): void {
   pluginOf(config, 'broadcaster')
@@ -13,7 +12,7 @@ export function checkChannel({ config }: Runtime, channel: unknown): void {
 
 export const publish = ({ config }: Runtime, channel: string, event: ChannelEvent) =>
   withPlugin(config, 'broadcaster', (broadcaster) =>
-    inTime(broadcaster.publish(channel, fitEvent(event, broadcaster.maxBytes))),
+    withTimeLimit(broadcaster.publish(channel, fitEvent(event, broadcaster.maxBytes))),
   )
 
 export interface RunChannel {
@@ -54,7 +53,7 @@ export function channelOutbox(
       if (isStalled && !isLast(event)) continue
       const error = await failureOf(event)
       isStalled = error?.code === 'timeout'
-      if (error && isLast(event)) void insist(async () => !(await failureOf(event)))
+      if (error && isLast(event)) void resendLastEvent(async () => !(await failureOf(event)))
     }
   })
 }

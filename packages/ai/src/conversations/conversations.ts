@@ -1,7 +1,25 @@
-import type { Conversation, NumberedEvent, Page, Participant, PendingApproval } from '@troupe/core'
-import { lazy } from '../lazy.ts'
-import type { Runtime } from '../runtime.ts'
-import type { ConversationMessage } from './conversation-message.ts'
+import {
+  AiError,
+  type Conversation,
+  type ConversationFilter,
+  type ConversationKey,
+  type Media,
+  type NumberedEvent,
+  type Page,
+  type Participant,
+  type PendingApproval,
+  type PendingInput,
+  type StoredMessage,
+} from '@troupe/core'
+import type { Runtime } from '../runtime/runtime.ts'
+import { checkId, keyOf, notFound, ownerOf, withStore } from '../runtime/store-access.ts'
+import { follow } from '../streaming/follow-log.ts'
+import { checkNames } from '../support/checks.ts'
+import { type ConversationMessage, conversationMessage } from '../transcript/conversation-message.ts'
+import { decodeEntry, decodeTurns } from '../transcript/entries.ts'
+import { isPaused, pendingIn } from '../transcript/read-turn.ts'
+import { cancelHere, type Change, changeUnderLease } from './lease.ts'
+import { findFile, mediaOf, withLinks } from './stored-files.ts'
 
 export interface ConversationRef {
   participant: Participant
@@ -21,11 +39,14 @@ export interface Conversations {
   list(query: { participant: Participant; agent?: string } & Paging): Promise<Page<Conversation>>
   get(conversation: ConversationRef): Promise<Conversation>
   /**
-   * The latest messages, oldest first; `nextCursor` leads to those before them. `internal` adds sub-agents' transcripts
-   * and our requests to mend invalid output.
+   * The latest messages, oldest first; `nextCursor` leads to those before them. A page ends early once it holds 8 MB.
+   * `internal` adds sub-agents' transcripts, data events, requests beside the steps, and our requests to mend output.
    */
   messages(query: ConversationRef & Paging & { internal?: boolean }): Promise<Page<ConversationMessage>>
+  /** The content of a message's file whose kind is `stored`. */
+  file(query: ConversationRef & { fileId: string }): Promise<Media>
   pendingApprovals(conversation: ConversationRef): Promise<PendingApproval[]>
+  pendingInputs(conversation: ConversationRef): Promise<PendingInput[]>
   /**
    * The latest turn's events from its start, and then as they happen, in whichever process it runs. The last is `finish`
    * or `error`, also when that process dies. Gives nothing when `runLog` does not have that turn. Leaving stops no run.
@@ -35,28 +56,171 @@ export interface Conversations {
   /** Deletes a message and all after it. From a prompt, to edit it; from a reply, for `resume` to write it again. */
   truncate(from: ConversationRef & { messageId: string }): Promise<void>
   /**
-   * Asks the live run to stop, in whichever process, and waits five seconds at most for it to end. False if there was
-   * none. It does not reach a job that waits, nor one whose worker has died: to stop those, delete the conversation.
+   * Stops the live run, in whichever process, and has the conversation free within five seconds even if that process has
+   * died. An interrupted turn is cancelled too, so that nothing carries it on. False if there was nothing to stop.
    */
   cancel(conversation: ConversationRef): Promise<boolean>
   /** A run that is live in it stops. */
   delete(conversation: ConversationRef): Promise<void>
 }
 
-const loadManaging = lazy(() => import('./manage-conversations.ts'))
+const largestPage = 1000
+const longestTitle = 255
+const largestPageLength = 8_000_000
+const cancelWaitsMs = [0, 10, 40, 150, 300, 300, 300, 400, 500, 500, 500, 250, 250, 500, 500]
+/** A live run hears of a request to stop within a second. One that has not stopped after this long has lost its process. */
+const stopWithinMs = 3000
 
-/** The methods are loaded when one is first called. */
+function pageSize(limit = 50): number {
+  if (Number.isInteger(limit) && limit >= 1 && limit <= largestPage) return limit
+  throw new AiError('invalid-request', `limit must be a whole number from 1 to ${largestPage}.`)
+}
+
 export function createConversations(runtime: Runtime): Conversations {
-  const load = lazy(async () => (await loadManaging()).manageConversations(runtime))
+  async function get(reference: ConversationRef): Promise<Conversation> {
+    const key = keyOf(reference)
+    const conversation = await withStore(runtime, (store) => store.get(key))
+    if (!conversation) throw notFound(key)
+    return conversation
+  }
+
+  async function pending(reference: ConversationRef) {
+    const [turn] = decodeTurns(await withStore(runtime, (store) => store.lastTurns(keyOf(reference), 1)))
+    if (!turn) await get(reference)
+    return pendingIn(turn && isPaused(turn.status) ? turn.entries : [])
+  }
+
   return {
-    list: async (query) => (await load()).list(query),
-    get: async (conversation) => (await load()).get(conversation),
-    messages: async (query) => (await load()).messages(query),
-    pendingApprovals: async (conversation) => (await load()).pendingApprovals(conversation),
-    follow: async (conversation) => (await load()).follow(conversation),
-    rename: async (change) => (await load()).rename(change),
-    truncate: async (from) => (await load()).truncate(from),
-    cancel: async (conversation) => (await load()).cancel(conversation),
-    delete: async (conversation) => (await load()).delete(conversation),
+    get,
+
+    list: ({ participant, agent, limit, cursor }) =>
+      withStore(runtime, (store) =>
+        store.list(ownerOf(participant), { agent, limit: pageSize(limit), cursor: cursor || undefined }),
+      ),
+
+    async messages(query) {
+      const key = keyOf(query)
+      const limit = pageSize(query.limit)
+      if (query.cursor && !/^[1-9]\d{0,8}$/.test(query.cursor)) {
+        throw new AiError('invalid-request', 'cursor must be the nextCursor of an earlier page of messages.')
+      }
+      const items: ConversationMessage[] = []
+      let length = 0
+      for (let beforeSeq = query.cursor ? Number(query.cursor) : undefined; ;) {
+        const batch = await withStore(runtime, (store) => store.lastMessages(key, { limit: limit + 1, beforeSeq }))
+        for (const stored of batch.toReversed()) {
+          const message = conversationMessage(withLinks(decodeEntry(stored)), stored.status)
+          if (message && (query.internal || !isInternal(message))) {
+            if (items.length === limit || length > largestPageLength)
+              return { items: items.reverse(), nextCursor: String(beforeSeq) }
+            items.push(message)
+            length += JSON.stringify(message).length
+          }
+          beforeSeq = stored.seq
+        }
+        if (batch.length <= limit) break
+      }
+      if (items.length === 0) await get(query)
+      return { items: items.reverse() }
+    },
+
+    async file(query) {
+      const key = keyOf(query)
+      const fileId = checkId('fileId', query.fileId)
+      const found = await withStore(runtime, (store) => findFile(store, key, fileId))
+      if (found) return mediaOf(found)
+      await get(query)
+      throw new AiError('invalid-request', `The conversation has no file "${fileId}".`)
+    },
+
+    pendingApprovals: async (reference) => (await pending(reference)).pendingApprovals,
+    pendingInputs: async (reference) => (await pending(reference)).pendingInputs,
+
+    follow: async (reference) => follow(runtime, keyOf(reference)),
+
+    async rename(change) {
+      const key = keyOf(change)
+      const { title } = change
+      if (typeof title !== 'string' || title.length > longestTitle) {
+        throw new AiError('invalid-request', `title must be a string of at most ${longestTitle} characters.`)
+      }
+      if (!(await withStore(runtime, (store) => store.rename(key, title.toWellFormed())))) throw notFound(key)
+    },
+
+    async truncate(from) {
+      const key = keyOf(from)
+      const messageId = checkId('messageId', from.messageId)
+      await changeUnderLease(runtime, key, async (lease) =>
+        cutAt(await lease.read((store) => store.turnOf(key, messageId)), messageId),
+      )
+    },
+
+    async cancel(reference) {
+      const key = keyOf(reference)
+      const wasLive =
+        cancelHere(runtime, key) || (await withStore(runtime, (store) => store.requestCancel(key, stopWithinMs)))
+      let conversation: Conversation | undefined
+      for (const waitMs of cancelWaitsMs) {
+        await new Promise((resolve) => setTimeout(resolve, waitMs))
+        conversation = await get(reference)
+        if (!conversation.live || !wasLive) break
+      }
+      if (conversation?.status !== 'interrupted') return wasLive
+      return (await cancelInterrupted(runtime, key)) || wasLive
+    },
+
+    async delete(reference) {
+      const key = keyOf(reference)
+      if (!(await withStore(runtime, (store) => store.delete(key)))) throw notFound(key)
+      cancelHere(runtime, key)
+    },
   }
 }
+
+const isInternal = (message: ConversationMessage) =>
+  message.parentCallId ||
+  message.role === 'data' ||
+  message.role === 'usage' ||
+  (message.role === 'user' && message.repair)
+
+// A reply goes together with its calls: keeping a call while deleting its result would let the tool run again.
+function cutAt(messages: StoredMessage[], messageId: string): Change {
+  const at = messages.findIndex((message) => message.id === messageId)
+  if (at < 0) throw new AiError('invalid-request', `The conversation has no message "${messageId}".`)
+  const { turn, seq } = messages[at]!
+  if (at === 0) return { truncateFromSeq: seq }
+  const isOwnReply = (message: StoredMessage) => message.role === 'assistant' && !decodeEntry(message).parentCallId
+  const reply = messages.slice(0, at + 1).findLast(isOwnReply)
+  return { truncateFromSeq: reply?.seq ?? seq, statuses: [{ turn, status: 'cancelled' }] }
+}
+
+/** False if another run has taken the conversation first. */
+async function cancelInterrupted(runtime: Runtime, key: ConversationKey): Promise<boolean> {
+  let isInterrupted = false
+  await changeUnderLease(runtime, key, async (lease) => {
+    const [last] = await lease.read((store) => store.lastMessages(key, { limit: 1 }))
+    isInterrupted = last?.status === 'running' || last?.status === 'interrupted'
+    return isInterrupted ? { statuses: [{ turn: last!.turn, status: 'cancelled' }] } : {}
+  }).catch((error: unknown) => {
+    if (!(error instanceof AiError && error.code === 'conversation-busy')) throw error
+  })
+  return isInterrupted
+}
+
+/** For the application's own code: it reaches every owner's conversations, so no handler exposes it. */
+export interface Admin {
+  /** The most recently active first. With the status `interrupted`, it lists the turns that a deploy or a crash cut short. */
+  conversations(
+    query?: Pick<ConversationFilter, 'agent' | 'status'> & Paging,
+  ): Promise<Page<Conversation & ConversationRef>>
+}
+
+export const createAdmin = (runtime: Runtime): Admin => ({
+  async conversations(query = {}) {
+    checkNames('admin.conversations', query, ['agent', 'status', 'limit', 'cursor'])
+    const paging = { limit: pageSize(query.limit), cursor: query.cursor || undefined }
+    const page = await withStore(runtime, (store) => store.search({ ...query, ...paging }))
+    const items = page.items.map(({ owner, ...found }) => ({ ...found, participant: owner, conversationId: found.id }))
+    return { ...page, items }
+  },
+})

@@ -1,3 +1,11 @@
+import type { ConversationKey } from '@troupe/core'
+import type { RunOptions } from '../api/settings.ts'
+import { startRun } from '../loop/run.ts'
+import type { AgentInternals } from '../loop/scope.ts'
+import { withStore } from '../runtime/store-access.ts'
+import { textOf } from '../support/messages.ts'
+import { filesIn, type PromptEntry } from '../transcript/entries.ts'
+
 const longestTitle = 80
 
 /** One line of at most 80 characters, cut between whole characters. */
@@ -11,4 +19,46 @@ export function titleFrom(text: string): string {
   if (line.length <= longestTitle) return line
   const cut = new Intl.Segmenter().segment(line).containing(longestTitle - 1)!.index
   return `${line.slice(0, cut).trimEnd()}…`
+}
+
+/** What a conversation is called until it gets a better title. */
+export const firstTitle = (prompt: PromptEntry) => titleFrom(textOf(prompt).trim() || (filesIn(prompt)[0]?.name ?? ''))
+
+const instructions =
+  'Write a title of at most six words for a conversation that begins with this message, in its language. Reply with the title alone.'
+const readLength = 2000
+
+/**
+ * Has `titleModel`, if there is one, name a new conversation, in a run of its own that the turn does not wait for. The
+ * agent's and the call's middleware guard its request as they guard the turn's. If it fails, the first title stays.
+ */
+export function writeTitle(
+  { runtime, definition }: AgentInternals,
+  options: RunOptions,
+  { key, prompt, runId, signal }: { key: ConversationKey; prompt: PromptEntry; runId: string; signal: AbortSignal },
+): void {
+  const model = runtime.config.titleModel
+  const text = textOf(prompt).trim().slice(0, readLength)
+  if (!model || !text) return
+
+  const middleware = [...new Set([...(definition.middleware ?? []), ...(options.middleware ?? [])])]
+    .filter(
+      (each) => !runtime.config.middleware?.includes(each) && (each.step !== undefined || each.text !== undefined),
+    )
+    .map((each) => ({ name: each.name, step: each.step?.bind(each), text: each.text?.bind(each) }))
+  const writer = { instructions, model, middleware, context: definition.context, timeoutMs: 15_000, retries: 0 }
+  const { context, participant } = options
+  const { response } = startRun(
+    { runtime, definition: writer },
+    { kind: 'prompt', text },
+    { context, participant, signal },
+    { parentRunId: runId, purpose: 'title' },
+  )
+  const written = response.then(async (reply) => {
+    const title = titleFrom(reply.text).replace(/^["'“*#\s]+|["'”*\s]+$/g, '')
+    await withStore(runtime, async (store) => {
+      if (title && (await store.get(key))?.title === firstTitle(prompt)) await store.rename(key, title)
+    })
+  })
+  runtime.shutdown.waitFor(written)
 }

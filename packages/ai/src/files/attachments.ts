@@ -1,5 +1,5 @@
-import { type Attachment, type FileContent, type FilePart, file } from '@troupe/core'
-import type { Runtime } from '../runtime.ts'
+import { type Attachment, file, type FileContent, type FileData, type FilePart } from '@troupe/core'
+import type { Runtime } from '../runtime/runtime.ts'
 
 // The readers bring tables of media types and encodings, which a run without attachments should not have to load.
 export const loadReaders = () => import('./read-attachment.ts')
@@ -23,4 +23,12 @@ export async function readDiskFile(
 ): Promise<FilePart> {
   const { readInline } = await loadReaders()
   return readInline(runtime, file.fromDisk(content.path, { disk: content.disk, name, mediaType }), signal)
+}
+
+/** A file as providers take it. */
+export async function readData(runtime: Runtime, attachment: Attachment, signal: AbortSignal): Promise<FileData> {
+  const { readFile, fittingName } = await loadReaders()
+  const { bytes, mediaType, name } = await readFile(runtime, attachment, signal)
+  // A text file keeps any extension that it has, since `.py` says more than its media type does.
+  return { bytes, mediaType, name: /\.[a-z]\w*$/i.test(name) ? name : fittingName(name, mediaType) }
 }

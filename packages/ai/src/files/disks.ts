@@ -1,5 +1,5 @@
 import { AiError, type Disk } from '@troupe/core'
-import type { AiConfig } from '../config.ts'
+import type { AiConfig } from '../api/config.ts'
 
 /** The disk of that name; without a name, the only one or the one called `default`. */
 export function findDisk({ disks = {} }: AiConfig, wanted?: string): { name: string; disk: Disk } {

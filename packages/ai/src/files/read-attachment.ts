@@ -1,10 +1,12 @@
 import { toBase64 } from '@exodus/bytes/base64.js'
 import { AiError, type Attachment, type FileContent, type FilePart } from '@troupe/core'
 import { claimedType, statedCharset, textTypeOf } from '@troupe/provider-kit/files'
-import type { Runtime } from '../runtime.ts'
+import type { Runtime } from '../runtime/runtime.ts'
 import { findDisk } from './disks.ts'
 import { type IdentifiedFile, identifyFile, unknownMediaType } from './identify-file.ts'
 import { isBlob, readBytes } from './read-bytes.ts'
+
+export { fittingName } from './identify-file.ts'
 
 const sourceKinds: unknown[] = ['path', 'url', 'disk', 'id', 'text', 'bytes']
 

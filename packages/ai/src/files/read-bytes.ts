@@ -1,6 +1,6 @@
 import { AiError, type Attachment, type FileDetails, type FileSource } from '@troupe/core'
 import { statedCharset } from '@troupe/provider-kit/files'
-import type { Runtime } from '../runtime.ts'
+import type { Runtime } from '../runtime/runtime.ts'
 import { findDisk } from './disks.ts'
 
 /** A file's bytes, with what its source claims about it. */

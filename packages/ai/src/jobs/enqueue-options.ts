@@ -1,13 +1,14 @@
 import { AiError, type Capability } from '@troupe/core'
-import { checkSettings, type RunOptions } from '../agents/settings.ts'
+import type { JobKind } from '../api/lifecycle-events.ts'
+import type { RunOptions } from '../api/settings.ts'
 import { checkChannel } from '../broadcasting/channel-outbox.ts'
 import { resolveModels } from '../models/resolve-models.ts'
-import { pluginOf } from '../plugins.ts'
-import type { Runtime } from '../runtime.ts'
+import { pluginOf } from '../runtime/plugins.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import { checkSettings } from '../runtime/settings.ts'
 import { validate } from '../schemas/validate.ts'
+import { notJsonAt } from '../support/json.ts'
 import type { DefinedHandler } from './handler.ts'
-import type { JobKind } from './job.ts'
-import { notJsonAt } from './not-json.ts'
 import type { Payload } from './payload.ts'
 
 export type EnqueueOptions = RunOptions & {
@@ -64,7 +65,7 @@ export function checkOptions(runtime: Runtime, kind: JobKind, options: EnqueueOp
     throw new AiError('config', `The option ${name} cannot be queued: a job takes only JSON settings.${advice}`)
   }
   checkSettings(options)
-  resolveModels(runtime.config, capabilities[kind], options.model)
+  if (typeof options.model !== 'function') resolveModels(runtime.config, capabilities[kind], options.model)
   if (options.channel !== undefined) checkChannel(runtime, options.channel)
 }
 

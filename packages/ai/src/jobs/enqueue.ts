@@ -1,18 +1,17 @@
 import { AiError, type Attachment, type ConversationKey, type Json, type JsonObject } from '@troupe/core'
-import type { AgentInternals } from '../agents/internals.ts'
+import type { EmbedInput } from '../api/operation-options.ts'
+import type { Decisions } from '../api/response.ts'
+import { findPlace } from '../conversations/conversation-storage.ts'
 import { createConversations } from '../conversations/conversations.ts'
-import { checkDecisions, type Decisions, pinDecisions } from '../conversations/decisions.ts'
-import { findConversation } from '../conversations/find-conversation.ts'
-import { leaseMsOf } from '../conversations/held-lease.ts'
-import { refuseMisplaced } from '../conversations/refuse-misplaced.ts'
-import { withStore } from '../conversations/store-access.ts'
+import { changeUnderLease } from '../conversations/lease.ts'
 import { readAttachments } from '../files/attachments.ts'
-import type { RunInput } from '../loop/run-agent.ts'
-import { parseContext } from '../loop/run.ts'
-import { checkText } from '../media/input-checks.ts'
-import type { EmbedInput } from '../media/options.ts'
-import { pluginOf, withPlugin } from '../plugins.ts'
-import type { Runtime } from '../runtime.ts'
+import { checkDecisions, mismatch } from '../loop/decisions.ts'
+import { type AgentInternals, parseContext } from '../loop/scope.ts'
+import { pluginOf, withPlugin } from '../runtime/plugins.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import { checkPlacement } from '../runtime/settings.ts'
+import { withStore } from '../runtime/store-access.ts'
+import { checkText } from '../support/checks.ts'
 import { checkHandler, checkJson, checkOptions, type EnqueueOptions } from './enqueue-options.ts'
 import { jobResult } from './job-result.ts'
 import type { Job, MediaKind } from './job.ts'
@@ -23,10 +22,11 @@ const readFiles = (runtime: Runtime, files: readonly Attachment[]) =>
   readAttachments(runtime, files, new AbortController().signal)
 
 export async function queueRun(
-  { runtime, definition }: AgentInternals,
+  internals: AgentInternals,
   given: string | Decisions,
   options: EnqueueOptions = {},
 ): Promise<Job & { conversationId?: string }> {
+  const { runtime, definition } = internals
   const agent = definition.name
   if (!agent) throw new AiError('config', 'An agent needs a name to be queued, by which workers find it.')
   checkOptions(runtime, 'agent', { ...options, model: options.model ?? definition.model })
@@ -34,14 +34,12 @@ export async function queueRun(
   if (typeof input === 'string' && !options.attachments?.length) checkText('The prompt', input)
   if (definition.context) await parseContext(definition.context, options.context, 'the agent')
   const participant = options.participant ?? undefined
-  if (participant || hasOwnTools(definition)) pluginOf(runtime.config, 'conversations')
+  if (participant || hasOwnTools(internals)) pluginOf(runtime.config, 'conversations')
 
-  const runInput: RunInput =
-    typeof input === 'string' ? { kind: 'prompt', text: input } : { kind: 'decisions', decisions: input }
-  refuseMisplaced(runInput.kind, options)
-  const run = { runtime, agent: definition, settings: options, participant }
+  const kind = typeof input === 'string' ? 'prompt' : 'decisions'
+  checkPlacement(kind, options)
   // Settled now, so that every delivery of the job finds the same conversation.
-  const place = await findConversation(run, runInput, undefined)
+  const place = participant && (await findPlace(internals, kind, options))
   const remembering = place && {
     participant: {
       type: place.key.owner.type,
@@ -53,7 +51,16 @@ export async function queueRun(
   }
   async function readInput() {
     if (typeof input === 'string' || !input.remaining) return input
-    return pinDecisions(await createConversations(runtime).pendingApprovals(remembering!), input)
+    // Spelt out for the calls that are pending now, so that `remaining` cannot fall on any that come later.
+    const conversations = createConversations(runtime)
+    const pending = await Promise.all([
+      conversations.pendingApprovals(remembering!),
+      conversations.pendingInputs(remembering!),
+    ])
+    if (pending.flat().length === 0) throw mismatch('No call is awaiting approval.')
+    return {
+      decisions: { ...Object.fromEntries(pending.flat().map(({ id }) => [id, input.remaining!])), ...input.decisions },
+    }
   }
   const id = await enqueue(
     runtime,
@@ -61,7 +68,7 @@ export async function queueRun(
     { ...options, ...remembering },
     {
       readInput,
-      beforePush: async () => place?.mayCreate && createEmpty(runtime, place.key, agent),
+      beforePush: async () => place?.creation && createEmpty(runtime, place.key, agent),
     },
   )
   const job = { id, kind: 'agent', output: definition.output } as const
@@ -89,11 +96,9 @@ export async function queueMedia(
  * waits for the worker, since middleware may yet redact the prompt.
  */
 async function createEmpty(runtime: Runtime, key: ConversationKey, agent: string): Promise<void> {
-  const lease = { key, token: crypto.randomUUID(), ms: leaseMsOf(runtime.config) }
-  await withStore(runtime, async (store) => {
-    if (await store.get(key)) return
-    if ((await store.acquire(lease, { create: { agent, title: '' } })) !== 'busy')
-      await store.write(lease, { serial: 1, release: true })
+  if (await withStore(runtime, (store) => store.get(key))) return
+  await changeUnderLease(runtime, key, async () => ({}), { agent, title: '' }).catch((error: unknown) => {
+    if (!(error instanceof AiError && error.code === 'conversation-busy')) throw error
   })
 }
 

@@ -1,5 +1,5 @@
 import { AiError, type InputOf, type OutputOf, type Schema } from '@troupe/core'
-import type { JobKind } from './job.ts'
+import type { JobKind } from '../api/lifecycle-events.ts'
 
 /** Each function runs at least once for a job, in the worker, and again if it throws. */
 export interface HandlerDefinition<Response = unknown, DataSchema = Schema> {

@@ -1,8 +1,8 @@
 import { AiError, type Schema } from '@troupe/core'
-import { followSignal, sleep, untilAborted } from '../abort.ts'
-import { withPlugin } from '../plugins.ts'
-import type { Runtime } from '../runtime.ts'
-import type { JobKind } from './job.ts'
+import type { JobKind } from '../api/lifecycle-events.ts'
+import { withPlugin } from '../runtime/plugins.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import { followSignal, sleep, untilAborted } from '../support/abort.ts'
 import { errorOf, loadOutcome, type Outcome, responseOf } from './outcome.ts'
 
 const longestPollMs = 1000

@@ -1,9 +1,8 @@
-import type { AgentResponse } from '../agents/response.ts'
-import type { RunOptions } from '../agents/settings.ts'
-import type { Phases, RunIds } from '../lifecycle.ts'
+import type { JobKind } from '../api/lifecycle-events.ts'
+import type { AgentResponse } from '../api/response.ts'
+import type { Budget, RunOptions } from '../api/settings.ts'
 
-export type MediaKind = 'image' | 'speak' | 'transcribe' | 'embed'
-export type JobKind = 'agent' | MediaKind
+export type MediaKind = Exclude<JobKind, 'agent'>
 
 export interface Job<Response = unknown> {
   /** For an agent, also the `runId` of its run. */
@@ -25,18 +24,9 @@ export interface NotQueued {
 
 export type QueuedAgentOptions = NotQueued & {
   instructions?: string
+  model?: string | readonly string[]
+  budget?: Budget
   messages?: Extract<RunOptions['messages'], readonly unknown[]>
   /** Broadcasts the run's events on this channel. */
   channel?: string
 }
-
-interface JobSubject extends RunIds {
-  kind: JobKind
-  agent: string | undefined
-  /** Travels with the job. A `queue.started` listener may add to it, as a tracer adds its context. */
-  metadata: Record<string, string>
-}
-
-/** `queue` is putting a job on the queue, and `job` one delivery of it to a worker. Their `runId` is the job's id. */
-export type JobEvents = Phases<'queue', JobSubject & { input: unknown; options: object }, unknown> &
-  Phases<'job', JobSubject & { attempt: number }, unknown> & { 'job.failed': { willRetry: boolean } }

@@ -1,14 +1,16 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
 import { AiError, type ErrorCode, type Media, type OutwardEvent, type Schema } from '@troupe/core'
-import type { AgentResponse } from '../agents/response.ts'
-import type { ImageResponse, SpeakResponse } from '../media/responses.ts'
-import { storable, storableImages } from '../media/storable.ts'
-import { withPlugin } from '../plugins.ts'
-import type { Runtime } from '../runtime.ts'
+import type { JobKind } from '../api/lifecycle-events.ts'
+import type { ImageResponse, SpeakResponse } from '../api/operation-responses.ts'
+import type { AgentResponse } from '../api/response.ts'
+import { storable, storableImages } from '../operations/media.ts'
+import { withPlugin } from '../runtime/plugins.ts'
+import type { Runtime } from '../runtime/runtime.ts'
 import { StructuredOutput } from '../schemas/structured-output.ts'
-import { errorEvent } from '../streaming/error-event.ts'
-import type { JobKind, QueuedResponse } from './job.ts'
-import { notJsonAt } from './not-json.ts'
+import { errorEvent } from '../support/error-event.ts'
+import { notJsonAt } from '../support/json.ts'
+import { closingEvents } from '../transcript/turn-events.ts'
+import type { QueuedResponse } from './job.ts'
 import { checkVersion, jobVersion } from './payload.ts'
 
 interface StoredError extends Pick<
@@ -84,7 +86,7 @@ export async function responseOf(
     return { ...rest, ...storable(runtime, unpackMedia({ ...rest, base64 })) }
   }
   if (kind !== 'agent') return response
-  const { toMessages: _method, ...fields } = response as QueuedResponse & { toMessages?: unknown }
+  const fields = agentResponse(response)
   if (!rereadOutput || !output) return fields
   const read = await new StructuredOutput(output).read(fields.text, runtime.limits.jsonDepth)
   if (read.problem === undefined) return { ...fields, output: read.value }
@@ -93,13 +95,16 @@ export async function responseOf(
   })
 }
 
-export function closingEvents({ response, error }: Outcome): OutwardEvent[] {
-  if (error) return [errorEvent(error.code === 'internal' ? undefined : errorOf(error))]
-  const { pendingApprovals, status, finishReason, usage, conversationId } = response as QueuedResponse
-  return [
-    ...pendingApprovals.map((approval) => ({ type: 'tool-approval-request' as const, ...approval })),
-    { type: 'finish', status, finishReason, usage, ...(conversationId && { conversationId }) },
-  ]
+function agentResponse(saved: object | undefined): QueuedResponse {
+  // An outcome of format 1 lacks these two lists.
+  const { toMessages: _method, ...fields } = { files: [], pendingInputs: [], toMessages: undefined, ...saved }
+  return fields as unknown as QueuedResponse
+}
+
+export function lastEventsOf({ response, error }: Outcome): OutwardEvent[] {
+  return error
+    ? [errorEvent(error.code === 'internal' ? undefined : errorOf(error))]
+    : closingEvents(agentResponse(response))
 }
 
 export const saveOutcome = ({ config }: Runtime, id: string, outcome: Outcome) =>

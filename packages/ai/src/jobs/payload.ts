@@ -1,8 +1,8 @@
 import { fromBase64 } from '@exodus/bytes/base64.js'
-import { AiError, type FilePart, type FileSource, file, type Json, type JsonObject } from '@troupe/core'
-import type { Decisions } from '../conversations/decisions.ts'
-import { isJsonObject } from '../json-values.ts'
-import type { JobKind } from './job.ts'
+import { AiError, file, type FilePart, type FileSource, type Json, type JsonObject } from '@troupe/core'
+import type { JobKind } from '../api/lifecycle-events.ts'
+import type { Decisions } from '../api/response.ts'
+import { isJsonObject } from '../support/json.ts'
 
 // These types are the queued format, as docs/queues.md describes it. A change that older payloads or outcomes would not
 // satisfy needs a new version.
@@ -43,5 +43,6 @@ export function checkVersion({ version }: { version: number }): void {
 
 export function sourceOf({ content, mediaType, name }: FilePart): FileSource {
   if (content.kind === 'base64') return file.fromBytes(fromBase64(content.data), { mediaType, name })
+  if (content.kind === 'stored') throw new AiError('invalid-request', 'A job cannot hold a link to a stored file.')
   return { ...content, mediaType, name }
 }

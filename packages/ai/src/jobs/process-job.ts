@@ -1,15 +1,14 @@
 import { AiError, type Delivery } from '@troupe/core'
-import type { AgentInternals } from '../agents/internals.ts'
-import { hiddenEvents } from '../agents/settings.ts'
+import type { LifecycleEvents } from '../api/lifecycle-events.ts'
 import { channelOutbox, checkChannel } from '../broadcasting/channel-outbox.ts'
-import type { Outbox } from '../broadcasting/outbox.ts'
-import { briefly } from '../broadcasting/patience.ts'
-import type { LifecycleEvents } from '../lifecycle.ts'
+import type { AgentInternals } from '../loop/scope.ts'
+import { hiddenEvents } from '../runtime/settings.ts'
 import { validate } from '../schemas/validate.ts'
+import { Outbox, waitForLastEvent } from '../streaming/outbox.ts'
 import {
-  closingEvents,
   errorOf,
   failure,
+  lastEventsOf,
   loadOutcome,
   type Outcome,
   responseOf,
@@ -149,8 +148,8 @@ async function conclude(task: Task, ending: Ending): Promise<void> {
   const { worker, id, payload, agent, outbox } = task
   const { outcome } = ending
   if (outbox && !outcome.announced) {
-    for (const event of closingEvents(outcome)) outbox.send(event)
-    await briefly(outbox.delivered)
+    for (const event of lastEventsOf(outcome)) outbox.send(event)
+    await waitForLastEvent(outbox.delivered)
   }
   const results = await Promise.allSettled([callHandler(task, ending), agent && deleteScratch({ id, agent, payload })])
   const failed = results.find((result) => result.status === 'rejected')

@@ -1,19 +1,16 @@
 import { AiError, type ConversationKey, type RunEvent } from '@troupe/core'
-import { sleep } from '../abort.ts'
-import type { AgentInternals } from '../agents/internals.ts'
-import type { AgentResponse } from '../agents/response.ts'
-import type { AgentDefinition, RunOptions } from '../agents/settings.ts'
-import type { Outbox } from '../broadcasting/outbox.ts'
-import { briefly } from '../broadcasting/patience.ts'
-import type { Decisions } from '../conversations/decisions.ts'
-import type { Entry, PromptEntry } from '../conversations/entries.ts'
-import type { LoadedTurn } from '../conversations/open-turn.ts'
-import { keyOf, withStore } from '../conversations/store-access.ts'
-import { titleFrom } from '../conversations/title.ts'
-import type { RunInput } from '../loop/run-agent.ts'
-import type { RunHooks } from '../loop/start-run.ts'
-import { startLoggedRun } from '../run-log/logged-run.ts'
-import type { Runtime } from '../runtime.ts'
+import type { AgentResponse, Decisions } from '../api/response.ts'
+import type { RunOptions } from '../api/settings.ts'
+import { ConversationStorage, storageFor } from '../conversations/conversation-storage.ts'
+import type { AgentInternals, RunInput } from '../loop/scope.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import { keyOf, withStore } from '../runtime/store-access.ts'
+import { startLoggedRun } from '../streaming/logged-run.ts'
+import { Outbox, waitForLastEvent } from '../streaming/outbox.ts'
+import { sleep, untilAborted } from '../support/abort.ts'
+import type { PromptEntry, SavedTurn } from '../transcript/entries.ts'
+import { wasDecidedBy } from '../transcript/read-turn.ts'
+import { type TurnStorage, wrapStorage } from '../transcript/turn-storage.ts'
 import { loadProgress, saveBegun } from './outcome.ts'
 import { type Payload, sourceOf } from './payload.ts'
 
@@ -27,14 +24,22 @@ export interface AgentJob {
 }
 
 const longestPollMs = 1000
+const closingTypes = ['finish', 'tool-approval-request', 'tool-input-request']
 
-export const hasOwnTools = ({ tools }: AgentDefinition) =>
-  typeof tools === 'function' || (tools ?? []).some((each) => each?.kind !== 'provider')
+/** Middleware can bring tools too. */
+export function hasOwnTools({ runtime, definition }: AgentInternals): boolean {
+  const { tools, middleware = [] } = definition
+  if ([...(runtime.config.middleware ?? []), ...middleware].some((each) => each.tools !== undefined)) return true
+  return typeof tools === 'function' || (tools ?? []).some((each) => each?.kind !== 'provider')
+}
 
-/** Where a run that has tools and no participant is saved until its job ends. */
-function scratchOf({ id, agent, payload }: Pick<AgentJob, 'id' | 'agent' | 'payload'>): RunHooks['saveAs'] {
-  if (payload.options['participant'] || !hasOwnTools(agent.definition)) return undefined
-  return { participant: { type: 'troupe:job', id }, conversationId: id, messageId: id }
+/** Where a run that may have tools and has no participant is saved until its job ends. */
+function scratchOf({ id, agent, payload }: Pick<AgentJob, 'id' | 'agent' | 'payload'>): RunOptions | undefined {
+  const { conversations, middleware = [] } = agent.runtime.config
+  const mayAddTools =
+    conversations && [...middleware, ...(agent.definition.middleware ?? [])].some((each) => each.step !== undefined)
+  if (payload.options['participant'] || !(hasOwnTools(agent) || mayAddTools)) return undefined
+  return { participant: { type: 'troupe:job', id }, conversationId: id, messageId: id, create: true }
 }
 
 export async function deleteScratch(job: Pick<AgentJob, 'id' | 'agent' | 'payload'>): Promise<void> {
@@ -58,39 +63,57 @@ export async function runAgentJob(job: AgentJob): Promise<AgentResponse> {
     attachments: payload.attachments?.map(sourceOf),
     messageId: given.messageId ?? (given.participant && input.kind === 'prompt' ? id : undefined),
   }
-  const saveAs = scratchOf(job)
-  const key = saveAs || options.participant ? keyOf(saveAs ?? options) : undefined
+  const scratch = scratchOf(job)
+  const key = scratch || options.participant ? keyOf(scratch ?? options) : undefined
 
   // The closing events wait until the outcome is saved.
-  const emit = (event: RunEvent) =>
-    event.type === 'finish' || event.type === 'tool-approval-request' || outbox?.send(event)
-  let hasBegun = false
-  async function beforeOpen(own: LoadedTurn | undefined): Promise<void> {
-    // A rival delivery saves its outcome before it deletes the transcript, so under the lease one of the two is found.
-    const progress = await loadProgress(runtime, id)
-    if (typeof progress === 'object') throw new AiError('cancelled', 'Another worker has ended this job.')
-    hasBegun = progress === 'begun'
-    if (hasBegun) checkStillOpen(own)
-  }
-  async function onOpen([prompt]: Entry[]): Promise<void> {
-    if (!hasBegun) await saveBegun(runtime, id)
-    if (!saveAs) await giveTitle(runtime, key!, prompt as PromptEntry)
-  }
-  const hooks: RunHooks = { runId: id, saveAs, emit: outbox && emit, beforeOpen, onOpen }
+  const emit = (event: RunEvent) => closingTypes.includes(event.type) || outbox?.send(event)
 
   for (let pauseMs = 0; ; pauseMs = longestPollMs / 10) {
     if (key) await untilFree(runtime, key, pauseMs, job.closing)
-    const { response, logged } = startLoggedRun(agent, input, options, hooks)
+    const saved = scratch
+      ? new ConversationStorage(agent, input.kind, scratch, { scratch: true })
+      : storageFor(agent, input, options)
+    const storage = saved && forJob(saved, runtime, id, input)
+    const { response, logged } = startLoggedRun(agent, input, options, { runId: id, storage, emit: outbox && emit })
     const [ending] = await Promise.allSettled([response])
-    await briefly(logged)
+    await waitForLastEvent(logged)
     if (ending.status === 'fulfilled') return ending.value
     const error: unknown = ending.reason
     if (!key || !(error instanceof AiError) || error.code !== 'conversation-busy') throw error
   }
 }
 
+/** Checks under the lease that the job is still to be done, and notes with the job that it has written. */
+function forJob(storage: TurnStorage, runtime: Runtime, id: string, input: RunInput): TurnStorage {
+  let hasBegun = false
+  return wrapStorage(storage, {
+    async open(opening) {
+      const opened = await storage.open(opening)
+      try {
+        // A rival delivery saves its outcome before it deletes the transcript, so under the lease one of the two is found.
+        const progress = await untilAborted(opening.controller.signal, () => loadProgress(runtime, id))
+        if (typeof progress === 'object') throw new AiError('cancelled', 'Another worker has ended this job.')
+        hasBegun = progress === 'begun'
+        const isOwn = input.kind === 'prompt' || opened.own?.entries.some((entry) => wasDecidedBy(entry, id))
+        if (hasBegun) checkStillOpen(isOwn ? opened.own : undefined)
+        return opened
+      } catch (error) {
+        await storage.write({ entries: [], release: true }).catch(() => {})
+        throw error
+      }
+    },
+    async write(change) {
+      await storage.write(change)
+      if (hasBegun || change.release) return
+      await saveBegun(runtime, id)
+      hasBegun = true
+    },
+  })
+}
+
 /** `resume` would carry on any of these turns, but nobody has asked that of a job which merely came back. */
-function checkStillOpen(turn: LoadedTurn | undefined): void {
+function checkStillOpen(turn: SavedTurn | undefined): void {
   if (!turn || turn.status === 'cancelled') {
     throw new AiError(
       'cancelled',
@@ -100,15 +123,6 @@ function checkStillOpen(turn: LoadedTurn | undefined): void {
   if ((turn.entries[0] as PromptEntry).failure === 'tool-failed') {
     throw new AiError('tool-failed', 'A tool failed in an earlier delivery of the job.')
   }
-}
-
-/** A conversation that was created for a job has had no title so far. */
-async function giveTitle(runtime: Runtime, key: ConversationKey, { turn, parts: [first] }: PromptEntry): Promise<void> {
-  if (turn > 1 || !first) return
-  await withStore(runtime, async (store) => {
-    if ((await store.get(key))?.title !== '') return
-    await store.rename(key, titleFrom(first.type === 'text' ? first.text.trim() : first.name))
-  })
 }
 
 /** Waits for a dead worker's lease to run out, or for another run of the conversation to end. */

@@ -1,6 +1,7 @@
 import { AiError, type FilePart } from '@troupe/core'
-import { embed, image, speak, transcribe } from '../media/operations.ts'
-import type { Runtime } from '../runtime.ts'
+import { embed } from '../operations/embed.ts'
+import { image, speak, transcribe } from '../operations/media.ts'
+import type { Runtime } from '../runtime/runtime.ts'
 import { type Payload, sourceOf } from './payload.ts'
 
 export function runMediaJob(

@@ -1,9 +1,10 @@
 import { AiError, type QueueWorker, type SubAgent } from '@troupe/core'
-import { type AgentInternals, internalsOf } from '../agents/internals.ts'
-import { pluginOf } from '../plugins.ts'
-import type { Runtime } from '../runtime.ts'
-import { checkNumbers } from '../settings-checks.ts'
+import { type AgentInternals, internalsOf } from '../loop/scope.ts'
+import { pluginOf } from '../runtime/plugins.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import { checkNumbers } from '../support/checks.ts'
 import type { DefinedHandler, Handler } from './handler.ts'
+import { processJob } from './process-job.ts'
 
 export interface WorkOptions {
   /** Every agent that may be queued. Their sub-agents need not be listed. */
@@ -40,14 +41,14 @@ export function work(runtime: Runtime, options: WorkOptions = {}): QueueWorker {
     closing: closing.signal,
   }
   const queue = pluginOf(runtime.config, 'queue')
-  const loading = import('./process-job.ts')
-  const taker = queue.work(async (delivery) => (await loading).processJob(worker, delivery), { concurrency })
-  return {
-    close() {
-      closing.abort(new AiError('conversation-busy', 'The worker closed while the job waited for its conversation.'))
-      return taker.close()
-    },
+  const taker = queue.work((delivery) => processJob(worker, delivery), { concurrency })
+  let closed: Promise<void> | undefined
+  const forget = runtime.shutdown.onClose(close)
+  function close(): Promise<void> {
+    closing.abort(new AiError('conversation-busy', 'The worker closed while the job waited for its conversation.'))
+    return (closed ??= taker.close().finally(forget))
   }
+  return { close }
 }
 
 function byName<Given extends { name: string | undefined }, Kept>(

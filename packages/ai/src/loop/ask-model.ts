@@ -1,167 +1,139 @@
-import { AiError, type FilePart, type Message } from '@troupe/core'
-import type { Deadline } from '../abort.ts'
-import type { StepReply, StepRequest } from '../agents/middleware.ts'
-import type { ReplyEntry } from '../conversations/entries.ts'
-import { type DiskFile, readDiskFile } from '../files/attachments.ts'
+import { AiError, type Message, type ModelEvent } from '@troupe/core'
+import type { StepReply, StepRequest } from '../api/middleware.ts'
 import { withFailover } from '../models/failover.ts'
+import { prepareHistory } from '../models/prepare-history.ts'
 import { resolveModels, type Target, targetName } from '../models/resolve-models.ts'
-import { completeUsage, findPrice } from '../usage.ts'
-import { PreparedHistory } from './prepared-history.ts'
+import { completeUsage, entryFor } from '../models/usage.ts'
+import type { Deadline } from '../support/abort.ts'
+import { isPrompt } from '../support/messages.ts'
+import type { PromptEntry, ReplyEntry } from '../transcript/entries.ts'
+import { guardText, type Thrown } from './guard-text.ts'
+import { viewOf } from './middleware-run.ts'
 import { ReplyBuilder } from './reply-builder.ts'
-import type { Run } from './run.ts'
-import type { StepOutput } from './step-output.ts'
-import type { Turn } from './turn.ts'
+import { holdsFileElsewhere, withFilesRead } from './request-files.ts'
+import { parentCallOf, type Turn } from './scope.ts'
+import { StepOutput } from './step-output.ts'
 
 export type Reply = StepReply & Pick<ReplyEntry, 'paused' | 'binding'>
 
-export interface Asking {
-  turn: Turn
-  request: StepRequest
-  /** The message that began the current turn. */
-  prompt: Message | undefined
-  output: StepOutput
-  signal: AbortSignal
-  /** Whether the request is the last one with messages added, which is not known once middleware has seen it. */
-  hasOnlyGrown: boolean
-}
-
-/** Gets one reply, by retrying and failing over as needed. */
-export async function askModel(asking: Asking): Promise<Reply> {
-  const { turn, request, prompt, output, signal } = asking
+/** Gets one reply, by retrying and failing over as needed. Without `output`, it is not the reply of a step. */
+export async function askModel(
+  turn: Turn,
+  request: StepRequest,
+  signal: AbortSignal,
+  output?: StepOutput,
+): Promise<Reply> {
   const { run } = turn
-  // Step middleware may have copied the prompt.
-  const promptAt = prompt ? request.messages.indexOf(prompt) : -1
-  const turnStart = promptAt < 0 ? request.messages.findLastIndex((message) => message.role === 'user') : promptAt
-  const messages = request.messages.some(holdsDiskFile)
-    ? await withDiskFiles(run, request.messages, turnStart)
-    : request.messages
-  const { ids, warnings } = run
-  const { lifecycle } = run.runtime
+  const { ids, warnings, runtime } = run
+  const { lifecycle, config, limits } = runtime
   const { timeoutMs, retries } = run.settings
+  const stream = output !== undefined && run.emit !== undefined && !run.within
+  const targets = resolveModels(config, 'text', request.model)
+  const turnStart = output ? turnStartIn(turn, request.messages) : Infinity
+  const history = request.messages.some(holdsFileElsewhere)
+    ? await withFilesRead(turn, request.messages, targets, turnStart)
+    : request.messages
 
-  function mayRepeat() {
+  async function askTarget(target: Target<'text'>, deadline: Deadline): Promise<Reply | Thrown> {
+    const { provider, model } = target
+    const { instructions, tools, providerTools } = request
+    const price = entryFor(config.prices, target)
+    if (!price) refuseCostBudget(turn, target)
+    const preamble = [instructions, tools, providerTools, request.output]
+    const { messages, binding, warnings: leftOut } = prepareHistory(target, history, { preamble, turnStart })
+    const builder = new ReplyBuilder(limits.jsonDepth)
+    const reply = (): Reply => ({
+      provider,
+      model,
+      parts: builder.parts,
+      finishReason: !builder.finish || builder.finish === 'paused' ? 'other' : builder.finish,
+      usage: completeUsage(builder.usage, price),
+      ...(builder.finish === 'paused' && { paused: true }),
+      ...(binding && { binding }),
+    })
+    if (output) turn.replySoFar = reply
+
+    const events = target.ability.generate({
+      model,
+      instructions: instructions?.toWellFormed(),
+      messages,
+      tools,
+      providerTools,
+      toolChoice: request.toolChoice,
+      output: request.output,
+      maxTokens: request.maxTokens,
+      temperature: request.temperature,
+      topP: request.topP,
+      reasoning: request.reasoning,
+      promptCache: request.promptCache,
+      providerOptions: request.providerOptions?.[provider],
+      stream,
+      context: run.context,
+      limits,
+      signal: deadline.signal,
+    })
+    let awaitsOutput = stream
+    function hear(event: ModelEvent): void {
+      // A plugin that ignores its signal must not write into the attempt that came after it.
+      deadline.signal.throwIfAborted()
+      deadline.extend()
+      if (!awaitsOutput || event.type === 'warning') return
+      awaitsOutput = false
+      lifecycle.emit('request.firstOutput', ids)
+    }
+    function keep(event: ModelEvent): void {
+      builder.add(event)
+      output?.show(event)
+    }
+    const guards = output ? run.middleware.filter((each) => each.text !== undefined) : []
+    if (guards.length > 0) {
+      const guard = (pieces: AsyncIterable<string>) =>
+        guards.reduceRight((inner, each) => each.text!(inner, viewOf(turn, each)), pieces)
+      const thrown = await guardText(events, guard, hear, (event) => (deadline.signal.throwIfAborted(), keep(event)))
+      if (thrown) return thrown
+    } else {
+      for await (const event of events) {
+        hear(event)
+        keep(event)
+      }
+    }
+    if (!builder.finish)
+      throw new AiError('invalid-response', `The reply of ${targetName(target)} ended before it was finished.`)
+    for (const warning of leftOut.concat(builder.warnings)) warnings.add(warning)
+    return reply()
+  }
+
+  function mayRepeat(): boolean {
+    if (!output) return true
     if (!output.takeBack()) return false
     turn.replySoFar = undefined
     return true
   }
-  const targets = resolveModels(run.runtime.config, 'text', request.model)
   const { provider, model } = targets[0]!
-  return lifecycle.wrap('request', { ...ids, provider, model, request, stream: isStreamed(run) }, () =>
-    withFailover({ ...ids, targets, lifecycle, signal, timeoutMs, retries, warnings, mayRepeat }, (target, deadline) =>
-      askTarget(asking, target, deadline, messages, turnStart),
-    ),
-  )
+  const { runId, parentRunId } = ids
+  return lifecycle.wrap('request', { ...ids, provider, model, request, stream }, async () => {
+    const plan = { runId, parentRunId, targets, lifecycle, signal, timeoutMs, retries, warnings, mayRepeat }
+    const reply = await withFailover(plan, askTarget)
+    if ('thrown' in reply) throw reply.thrown
+    return reply
+  })
 }
 
-const isStreamed = (run: Run) => run.emit !== undefined && !run.within
-
-async function askTarget(
-  { turn, request, output, hasOnlyGrown }: Asking,
-  target: Target<'text'>,
-  deadline: Deadline,
-  messages: readonly Message[],
-  turnStart: number,
-): Promise<Reply> {
-  const { run } = turn
-  const { config, limits } = run.runtime
-  const { provider, model } = target
-  const { instructions, tools, providerTools, toolChoice, maxTokens, temperature, topP, reasoning, promptCache } =
-    request
-  const { signal } = deadline
-  const price = findPrice(config.prices, provider, model)
-  if (!price) refuseCostBudget(run, target)
-
-  const history =
-    hasOnlyGrown && turn.history?.canGrowFor(target)
-      ? turn.history
-      : new PreparedHistory(target, { preamble: [instructions, tools, providerTools, request.output], turnStart })
-  turn.history = history.growTo(messages)
-  const { binding } = history
-  const builder = new ReplyBuilder(limits.jsonDepth)
-  const reply = (): Reply => ({
-    provider,
-    model,
-    parts: builder.parts,
-    finishReason: !builder.finish || builder.finish === 'paused' ? 'other' : builder.finish,
-    usage: completeUsage(builder.usage, price),
-    ...(builder.finish === 'paused' && { paused: true }),
-    ...(binding && { binding }),
-  })
-  turn.replySoFar = reply
-
-  const events = target.ability.generate({
-    model,
-    instructions,
-    messages: [...history.messages],
-    tools,
-    providerTools,
-    toolChoice,
-    output: request.output,
-    maxTokens,
-    temperature,
-    topP,
-    reasoning,
-    promptCache,
-    providerOptions: request.providerOptions?.[provider],
-    stream: isStreamed(run),
-    context: run.context,
-    limits,
-    signal,
-  })
-  let awaitsOutput = isStreamed(run)
-  for await (const event of events) {
-    // A plugin that ignores its signal must not write into the attempt that came after it.
-    signal.throwIfAborted()
-    deadline.extend()
-    if (awaitsOutput && event.type !== 'warning') {
-      awaitsOutput = false
-      run.runtime.lifecycle.emit('request.firstOutput', run.ids)
-    }
-    builder.add(event)
-    output.show(event)
-  }
-  if (!builder.finish)
-    throw new AiError('invalid-response', `The reply of ${targetName(target)} ended before it was finished.`)
-  for (const warning of history.warnings.concat(builder.warnings)) run.warnings.add(warning)
-  return reply()
+/** Where the current turn begins. Step middleware may have copied its prompt, or put messages of its own behind it. */
+function turnStartIn(turn: Turn, messages: readonly Message[]): number {
+  const { parts } = turn.transcript.entries.find(
+    (entry) => entry.parentCallId === parentCallOf(turn.run),
+  ) as PromptEntry
+  const at = messages.findLastIndex((message) => message.parts === parts)
+  return at < 0 ? messages.findLastIndex(isPrompt) : at
 }
 
-function refuseCostBudget(run: Run, target: Target): void {
-  if (run.settings.budget?.cost !== undefined) {
+function refuseCostBudget({ run, plan }: Turn, target: Target): void {
+  if (plan.budget?.cost !== undefined) {
     throw new AiError(
       'config',
       `budget.cost needs a price for "${targetName(target)}". Add it to createAi({ prices }).`,
     )
   }
   if (run.within) refuseCostBudget(run.within.parent, target)
-}
-
-const isOnDisk = (part: Message['parts'][number]): part is DiskFile =>
-  part.type === 'file' && part.content.kind === 'disk'
-const holdsDiskFile = (message: Message) => message.role === 'user' && message.parts.some(isOnDisk)
-
-function withDiskFiles(run: Run, messages: readonly Message[], turnStart: number): Promise<Message[]> {
-  async function read(part: DiskFile, isNewInput: boolean): Promise<FilePart> {
-    const key = JSON.stringify(part)
-    if (!run.diskFiles.has(key)) run.diskFiles.set(key, readDiskFile(run.runtime, part, run.signal))
-    try {
-      return await run.diskFiles.get(key)!
-    } catch (error) {
-      if (isNewInput) throw error
-      // Still a reference, which the history pass leaves out. A file that was deleted must not end its conversation.
-      run.warnings.add((error as Error).message)
-      return part
-    }
-  }
-  return Promise.all(
-    messages.map(async (message, at) => {
-      if (message.role !== 'user') return message
-      return {
-        ...message,
-        parts: await Promise.all(
-          message.parts.map(async (part) => (isOnDisk(part) ? read(part, at >= turnStart) : part)),
-        ),
-      }
-    }),
-  )
 }

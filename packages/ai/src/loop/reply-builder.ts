@@ -10,7 +10,7 @@ import {
   type Usage,
 } from '@troupe/core'
 import { parseExact } from '@troupe/provider-kit/json'
-import { checkDepth, isJsonObject, tooDeep } from '../json-values.ts'
+import { checkDepth, isJsonObject, tooDeep } from '../support/json.ts'
 
 /** Folds one reply's events into its parts. */
 export class ReplyBuilder {

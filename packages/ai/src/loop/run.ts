@@ -1,81 +1,154 @@
-import {
-  AiError,
-  type FilePart,
-  type MaybePromise,
-  type Participant,
-  type RunEvent,
-  type Schema,
-  type SubAgentOrigin,
-} from '@troupe/core'
-import type { AgentInternals } from '../agents/internals.ts'
-import type { Middleware } from '../agents/middleware.ts'
-import { checkSettings, type PerRun, type RunOptions, type RunScope } from '../agents/settings.ts'
-import type { AgentRunIds } from '../lifecycle.ts'
-import type { Runtime } from '../runtime.ts'
-import { validate } from '../schemas/validate.ts'
-import { overlay } from '../settings-checks.ts'
+import { AiError, Refusal, type RunEvent } from '@troupe/core'
+import type { Prompt } from '../api/middleware.ts'
+import type { AgentResponse } from '../api/response.ts'
+import type { RunOptions } from '../api/settings.ts'
+import { checkRunOptions } from '../runtime/settings.ts'
+import type { LiveRun } from '../runtime/shutdown.ts'
+import { cancelled, followSignal, untilAborted, within } from '../support/abort.ts'
+import { Transcript } from '../transcript/transcript.ts'
+import { closingEvents } from '../transcript/turn-events.ts'
+import type { TurnStorage } from '../transcript/turn-storage.ts'
+import { checkInput } from './decisions.ts'
+import { openTurn, promptParts } from './open-turn.ts'
+import { throughPromptMiddleware } from './prompt-middleware.ts'
+import { type AgentInternals, parseContext, type Run, type RunInput, settingsFor, type Turn } from './scope.ts'
+import { keepPartialReply } from './step.ts'
+import { runTurn } from './turn.ts'
 
-/** One agent at work: the one that was called, or a sub-agent within its run. */
-export interface Run {
-  runtime: Runtime
-  agent: AgentInternals['definition']
-  /** The agent's settings under the call's. */
-  settings: RunOptions
-  middleware: readonly Middleware[]
-  ids: AgentRunIds
-  participant: Participant | undefined
-  /** As the caller gave it. Each schema parses this, so no transform is applied twice. */
-  rawContext: unknown
-  context: unknown
-  signal: AbortSignal
-  /** Set for a streamed run. */
-  emit: ((event: RunEvent) => void) | undefined
-  /** Whether somebody could come back with decisions. */
-  canPause: boolean
-  warnings: Set<string>
-  /** Disk files, read once for all steps. */
-  diskFiles: Map<string, Promise<FilePart>>
-  /** Set for a sub-agent. */
-  within?: { parent: Run; depth: number; origin: Required<SubAgentOrigin> }
+/** What the layers above the loop give a run, beside the application's options. */
+export interface RunHost {
+  /** Makes the run a saved one. */
+  storage?: TurnStorage
+  /** Makes the run a streamed one. Nothing is emitted after the run has ended. */
+  emit?: (event: RunEvent) => void
+  /** Decisions that a run with this id has applied are not a mismatch: the run carries on. */
+  runId?: string
+  parentRunId?: string
+  purpose?: string
 }
 
-export function settle(
-  { runtime, definition }: AgentInternals,
-  options: RunOptions,
-): Pick<Run, 'runtime' | 'agent' | 'settings' | 'middleware'> {
-  checkSettings(options)
-  const settings = overlay(definition, options) as RunOptions
-  if (definition.providerOptions && options.providerOptions) {
-    const merged = Object.entries(options.providerOptions).map(([name, wire]) => [
-      name,
-      { ...definition.providerOptions?.[name], ...wire },
-    ])
-    settings.providerOptions = { ...definition.providerOptions, ...(Object.fromEntries(merged) as object) }
+export interface StartedRun {
+  /** Settles once the turn is saved and its lease released. */
+  response: Promise<AgentResponse>
+  cancel(): void
+}
+
+/** How long the end of a run waits for its last write, which then goes on without it. */
+const lastWriteMs = { aborted: 500, failed: 5000 }
+
+/** Starts the outermost run: the one that holds the signal and the transcript. */
+export function startRun(agent: AgentInternals, given: RunInput, options: RunOptions, host: RunHost = {}): StartedRun {
+  const { runtime, definition } = agent
+  const { storage, emit, runId = crypto.randomUUID(), parentRunId, purpose } = host
+  const controller = new AbortController()
+  const { signal } = controller
+  const live: LiveRun = { controller, isSaved: storage !== undefined, runningTools: 0 }
+
+  async function respond(): Promise<AgentResponse> {
+    const input = checkInput(given, runtime.limits.jsonDepth)
+    checkRunOptions(input.kind, options)
+    const participant = options.participant ?? undefined
+    const run: Run = {
+      ...settingsFor(agent, options),
+      ids: { runId, parentRunId, agent: definition.name, conversationId: undefined },
+      participant,
+      rawContext: options.context,
+      context: options.context,
+      signal,
+      emit: emit && ((event) => signal.aborted || emit(event)),
+      canPause: participant !== undefined,
+      purpose,
+      warnings: new Set(),
+      files: new Map(),
+      live,
+    }
+    runtime.shutdown.admit(live)
+    const stopFollowing = followSignal(options.signal, controller)
+    try {
+      const { context } = definition
+      if (context) run.context = await untilAborted(signal, () => parseContext(context, run.rawContext, 'the agent'))
+      // Always a wait, so that no listener or middleware is called before the caller has the run in hand.
+      run.ids.conversationId = await (storage && untilAborted(signal, () => storage.find()))
+      signal.throwIfAborted()
+      const response = await throughPromptMiddleware(run, input, (prompt, ownAnswer) =>
+        holdTurn(run, storage, prompt, ownAnswer),
+      )
+      if (emit) for (const event of closingEvents(response)) emit(event)
+      return response
+    } finally {
+      stopFollowing()
+      runtime.shutdown.dismiss(live)
+    }
   }
-  return {
-    runtime,
-    agent: definition,
-    settings,
-    middleware: [...(runtime.config.middleware ?? []), ...(settings.middleware ?? [])],
-  }
+
+  const response = respond()
+  // The caller gets a promise of its own, so that a failure which nobody handles is still reported as such.
+  runtime.shutdown.waitFor(response)
+  return { response: response.then((ended) => ended), cancel: () => controller.abort(cancelled()) }
 }
 
-export async function parseContext(schema: Schema, rawContext: unknown, owner: string): Promise<unknown> {
-  const validation = await validate(schema, rawContext)
-  if (validation.problem === undefined) return validation.value
-  const problem =
-    rawContext === undefined ? 'None was given. It is not stored, so every call needs it.' : validation.problem
-  throw new AiError('invalid-request', `The context does not fit the schema of ${owner}. ${problem}`)
-}
-
-/** What all middleware is told of the run. */
-export const scopeOf = ({ ids, context, participant, signal }: Run) => ({ ...ids, context, participant, signal })
-
-export function valueFor<Value>(
+/** Opens the turn, runs it, and closes it with its status, however it ends. */
+async function holdTurn(
   run: Run,
-  setting: PerRun<Value, unknown> | undefined,
-  prompt: string,
-): MaybePromise<Value | undefined> {
-  if (typeof setting !== 'function') return setting
-  return new Promise((resolve) => resolve((setting as (run: RunScope) => Value)({ ...scopeOf(run), prompt })))
+  storage: TurnStorage | undefined,
+  prompt: Prompt,
+  ownAnswer: string | undefined,
+): Promise<AgentResponse> {
+  const { signal, ids, runtime } = run
+  const { runId, conversationId } = ids
+  const parts = prompt.kind === 'prompt' ? await promptParts(run, prompt) : undefined
+  const opened = storage && (await storage.open({ runId, controller: run.live.controller }))
+  const transcript = new Transcript(storage, opened)
+  // What middleware emits while the turn opens must wait for `start`.
+  const { emit } = run
+  const early: RunEvent[] = []
+  run.emit = emit && ((event) => void early.push(event))
+  let begun: Turn | undefined
+  try {
+    const { turn, change, announce } = await untilAborted(signal, () =>
+      openTurn(run, transcript, opened, { ...prompt, parts, ownAnswer }),
+    )
+    if (change) {
+      begun = turn
+      if (storage) await untilAborted(signal, async () => transcript.begin(change))
+    }
+    run.emit = emit
+    emit?.({ type: 'start', runId, ...(conversationId && { conversationId, messageId: transcript.entries[0]!.id }) })
+    for (const event of early) emit?.(event)
+    announce?.()
+
+    const response = await runTurn(turn)
+    const closed = transcript.close(response.status)
+    if (closed) await untilAborted(signal, () => closed).catch((error: unknown) => closing(run, closed, error))
+    if (change) {
+      for (const approval of response.pendingApprovals)
+        runtime.lifecycle.emit('approval.requested', { ...ids, approval })
+      for (const request of response.pendingInputs) runtime.lifecycle.emit('input.requested', { ...ids, request })
+    }
+    return response
+  } catch (error) {
+    run.emit = emit
+    const closed = begun ? closeAsFailed(begun, error) : transcript.close()
+    if (closed) await closing(run, closed, error).catch(() => {})
+    if (begun && conversationId && error instanceof AiError) error.conversationId = conversationId
+    throw error
+  }
+}
+
+/** Waits a little for the last write of a run that is over. A store that hangs must not keep the caller. */
+function closing({ runtime, signal }: Run, write: Promise<void>, error: unknown): Promise<void> {
+  runtime.shutdown.waitFor(write)
+  return within(signal.aborted ? lastWriteMs.aborted : lastWriteMs.failed, write, () => {
+    throw error
+  })
+}
+
+function closeAsFailed(turn: Turn, error: unknown): Promise<void> | undefined {
+  const { transcript } = turn
+  const failure = error instanceof AiError ? error.code : undefined
+  keepPartialReply(turn)
+  if (failure === 'cancelled' || failure === 'interrupted') return transcript.close(failure)
+  const refusal = error instanceof Refusal ? error.message : undefined
+  if (failure) transcript.changed(Object.assign(transcript.entries[0]!, { failure, refusal }))
+  return transcript.close('failed')
 }

@@ -1,7 +1,8 @@
 import type { AssistantPart, ModelEvent } from '@troupe/core'
 import type { OutputPreview } from '../schemas/output-preview.ts'
 import type { StructuredOutput } from '../schemas/structured-output.ts'
-import type { Run } from './run.ts'
+import { replyFilesIn } from '../transcript/read-turn.ts'
+import type { Run } from './scope.ts'
 
 /** Passes one step's output on to a streamed run's consumer, and knows whether it could still be taken back. */
 export class StepOutput {
@@ -25,6 +26,7 @@ export class StepOutput {
     // A sub-agent's words are its tool result, and would garble the answer if they were streamed.
     if (!emit || within) return
     if (event.type === 'source') emit({ type: 'source', source: event.source })
+    else if (event.type === 'file') emit({ ...event, name: event.name ?? 'file' })
     else if (event.type === 'reasoning-delta' && event.text) emit({ type: 'reasoning-delta', text: event.text })
     else if (event.type === 'text-delta' && event.text) {
       // So that the deltas add up to the response's text.
@@ -43,15 +45,21 @@ export class StepOutput {
   showWhole(parts: AssistantPart[]): void {
     for (const part of parts) {
       if (part.type === 'source') this.show(part)
+      else if (part.type === 'file')
+        for (const file of replyFilesIn({ parts: [part] })) this.show({ type: 'file', ...file })
       else if (part.type === 'text' || part.type === 'reasoning')
         this.show({ type: `${part.type}-delta`, text: part.text })
     }
   }
 
+  get canTakeBack(): boolean {
+    return !this.hasBegun || this.#run.settings.resets === true
+  }
+
   /** Clears the way for another attempt at the step. False if output has gone to a consumer that cannot take it back. */
   takeBack(): boolean {
     if (!this.hasBegun) return true
-    if (!this.#run.settings.resets) return false
+    if (!this.canTakeBack) return false
     this.#run.emit?.({ type: 'step-reset', step: this.#index })
     this.hasBegun = this.#hasText = false
     this.#preview = undefined

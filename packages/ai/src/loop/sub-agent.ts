@@ -1,24 +1,22 @@
-import { AiError, ToolError } from '@troupe/core'
-import { confined } from '../abort.ts'
-import type { AgentInternals } from '../agents/internals.ts'
-import type { AgentResponse } from '../agents/response.ts'
-import type { CallEntry } from '../conversations/entries.ts'
-import { threadOf } from '../conversations/turn-reading.ts'
-import { driveTurn } from './drive-turn.ts'
-import { reportCall, resultOf, throughToolMiddleware } from './execute-tool.ts'
-import { runAgent } from './run-agent.ts'
-import { type Run, scopeOf, settle } from './run.ts'
-import { type Callable, openToolbox, type Toolbox } from './toolbox.ts'
-import { makePlan, placeIn, type Turn } from './turn.ts'
-import { userParts } from './user-parts.ts'
-
-type AgentCallable = Callable & { agent: AgentInternals }
-type Result = NonNullable<CallEntry['result']>
+import { AiError, type JsonObject, ToolError } from '@troupe/core'
+import type { AgentResponse } from '../api/response.ts'
+import { confined, untilAborted } from '../support/abort.ts'
+import { textOf } from '../support/messages.ts'
+import type { CallEntry } from '../transcript/entries.ts'
+import { isPaused, threadOf } from '../transcript/read-turn.ts'
+import { type CallOutcome, errorResult, outcomeOf, reportCall, throughToolMiddleware } from './execute-tool.ts'
+import { promptParts } from './open-turn.ts'
+import { planTurn, valueFor } from './plan.ts'
+import { throughPromptMiddleware } from './prompt-middleware.ts'
+import { type AgentInternals, placeIn, type Run, type RunInput, settingsFor, type Turn } from './scope.ts'
+import { type Callable, openToolbox } from './toolbox.ts'
+import { runTurn } from './turn.ts'
 
 /** The run of a sub-agent: its own settings, with its parent's context, signal, stream and warnings. */
-export function subRun(parent: Run, { agent, context, spec }: AgentCallable, parentCallId: string): Run {
-  const depth = (parent.within?.depth ?? 0) + 1
-  const { agentDepth } = parent.runtime.limits
+export function subRun(parent: Turn, { agent, context, spec }: Callable, parentCallId: string): Run {
+  const { run } = parent
+  const depth = (run.within?.depth ?? 0) + 1
+  const { agentDepth } = run.runtime.limits
   if (depth > agentDepth) {
     throw new AiError(
       'too-large',
@@ -26,69 +24,68 @@ export function subRun(parent: Run, { agent, context, spec }: AgentCallable, par
     )
   }
   return {
-    ...parent,
-    ...settle(agent, {}),
-    ids: { ...parent.ids, runId: crypto.randomUUID(), parentRunId: parent.ids.runId, agent: spec.name },
+    ...run,
+    ...settingsFor(agent!, {}),
+    ids: { ...run.ids, runId: crypto.randomUUID(), parentRunId: run.ids.runId, agent: spec.name },
     context,
     within: { parent, depth, origin: { agent: spec.name, parentCallId } },
   }
 }
 
 /** Opens the tools of every sub-agent within reach, which refuses one that could pause a run that nothing remembers. */
-export async function refuseHiddenPauses(run: Run, toolbox: Toolbox, seen = new Set<AgentInternals>()): Promise<void> {
+export async function refuseHiddenPauses(turn: Turn, seen = new Set<AgentInternals>()): Promise<void> {
+  const { run, plan } = turn
   if ((run.within?.depth ?? 0) >= run.runtime.limits.agentDepth) return
-  for (const callable of toolbox.callables.values()) {
+  for (const callable of plan.toolbox.callables.values()) {
     if (!callable.agent || seen.has(callable.agent)) continue
     seen.add(callable.agent)
-    const inner = subRun(run, callable, '')
-    await refuseHiddenPauses(inner, await openToolbox(inner, ''), seen)
+    const inner = subRun(turn, callable, '')
+    const toolbox = await openToolbox(inner, (await valueFor(inner, inner.settings.tools, '')) ?? [])
+    await refuseHiddenPauses({ ...turn, run: inner, plan: { ...plan, toolbox } }, seen)
   }
 }
 
-/** Starts the sub-agent, or carries on its saved transcript. Gives nothing while it waits for an approval. */
+/** Starts the sub-agent, or carries on its saved transcript. Gives nothing while it waits for a person. */
 export async function runSubAgent(
-  { run: parent, transcript }: Turn,
-  callable: AgentCallable,
+  parent: Turn,
+  callable: Callable,
   call: CallEntry,
-  task: string,
-): Promise<{ result: Result; endsRun?: boolean } | undefined> {
+  raw: JsonObject,
+): Promise<CallOutcome | undefined> {
+  const { transcript } = parent
   const inner = subRun(parent, callable, call.callId)
-  const hasBegun = threadOf(transcript.entries, call.callId).length > 0
+  const saved = threadOf(transcript.entries, call.callId).find((entry) => entry.role === 'user')
 
   let response: AgentResponse | undefined
   async function work(input: unknown, signal: AbortSignal): Promise<unknown> {
     const run = { ...inner, signal }
-    const start = hasBegun
-      ? ({ kind: 'resume' } as const)
-      : ({ kind: 'prompt', text: (input as { task: string }).task } as const)
-    response = await runAgent(run, start, async (prompt, ownAnswer) => {
-      const plan = await makePlan(run, prompt.text)
-      if (prompt.kind === 'prompt') {
-        transcript.add({ role: 'user', parts: await userParts(run, prompt), agent: run.ids.agent, ...placeIn(run) })
-        await transcript.save()
+    const start: RunInput = saved ? { kind: 'resume' } : { kind: 'prompt', text: (input as { task: string }).task }
+    response = await throughPromptMiddleware(run, start, async (prompt, ownAnswer) => {
+      if (!saved) {
+        const parts = await promptParts(run, prompt)
+        signal.throwIfAborted()
+        transcript.add({ role: 'user', parts, agent: run.ids.agent, ...placeIn(run) })
       }
-      return driveTurn({ run, plan, transcript, ownAnswer })
+      const task = saved ? textOf(saved) : prompt.text
+      return runTurn(await untilAborted(signal, () => planTurn(run, transcript, task, ownAnswer)))
     })
     return run.agent.output ? response.output : response.text
   }
 
-  const invocation = { ...scopeOf(parent), id: call.callId, name: call.name, input: { task } }
-  const workThroughLayers = async (signal: AbortSignal) =>
-    throughToolMiddleware(parent, invocation, callable, invocation.input, (input) => work(input, signal))
-  let result: Result
+  let outcome: CallOutcome
   try {
-    result = await reportCall(parent, call, invocation.input, async () =>
-      resultOf(parent, await confined(parent.signal, workThroughLayers)),
-    )
+    outcome = await reportCall(parent.run, call, raw, async () => {
+      const returned = await confined(parent.run.signal, (signal) =>
+        throughToolMiddleware(parent, callable, call, { raw, parsed: raw }, signal, (input) => work(input, signal)),
+      )
+      return outcomeOf(parent.run, call, returned)
+    })
   } catch (error) {
     // Any other failure leaves the call started, so that a resumed run goes on inside it.
     if (!(error instanceof ToolError)) throw error
-    return { result: { output: error.message, isError: true } }
+    return { result: errorResult(error.message) }
   }
-  if (response?.status === 'awaiting-approval') return undefined
-  if (response?.status !== 'rejected') return { result }
-  return {
-    result: { output: 'A person rejected one of this agent’s calls, so it stopped.', isError: true },
-    endsRun: true,
-  }
+  if (isPaused(response?.status)) return undefined
+  if (response?.status !== 'rejected') return outcome
+  return { result: errorResult('A person rejected one of this agent’s calls, so it stopped.'), endsRun: true }
 }

@@ -1,16 +1,17 @@
 import {
   AiError,
   type ApprovalRule,
+  type InputTool,
   type JsonSchema,
   type ProviderTool,
   type Schema,
-  type SubAgent,
   type Tool,
   type ToolSpec,
 } from '@troupe/core'
-import { type AgentInternals, internalsOf } from '../agents/internals.ts'
+import type { AgentTool } from '../api/settings.ts'
+import { hiddenEvents } from '../runtime/settings.ts'
 import { jsonSchemaOf } from '../schemas/json-schema-of.ts'
-import { parseContext, type Run, valueFor } from './run.ts'
+import { type AgentInternals, internalsOf, parseContext, type Run } from './scope.ts'
 
 /** Something that the model can call, ready for one run. */
 export type Callable = {
@@ -18,13 +19,15 @@ export type Callable = {
   input: Schema
   needsApproval: ApprovalRule<unknown, unknown>
   context: unknown
-} & ({ tool: Tool<unknown, unknown, unknown>; agent?: undefined } | { agent: AgentInternals; tool?: undefined })
+  tool?: Tool<unknown, unknown, unknown>
+  agent?: AgentInternals
+  /** Set in place of the two above for a tool without `execute`: the schema of its answer. */
+  answer?: Schema
+}
 
 export interface Toolbox {
   callables: Map<string, Callable>
-  specs: ToolSpec[]
   providerTools: ProviderTool[]
-  hasAgents: boolean
 }
 
 const portableName = /^[A-Za-z_][\w-]{0,63}$/
@@ -52,9 +55,9 @@ function standardObject(
   return { '~standard': { validate, jsonSchema: { input: () => jsonSchema } } }
 }
 
-export async function openToolbox(run: Run, prompt: string): Promise<Toolbox> {
-  const toolbox: Toolbox = { callables: new Map(), specs: [], providerTools: [], hasAgents: false }
-  for (const each of (await valueFor(run, run.settings.tools, prompt)) ?? []) {
+export async function openToolbox(run: Run, tools: readonly AgentTool[]): Promise<Toolbox> {
+  const toolbox: Toolbox = { callables: new Map(), providerTools: [] }
+  for (const each of tools) {
     if (each?.kind === 'provider') {
       toolbox.providerTools.push(each)
       continue
@@ -68,25 +71,29 @@ export async function openToolbox(run: Run, prompt: string): Promise<Toolbox> {
         `The tool "${name}" can pause for approval, so its run must be remembered. Pass a participant, or use withoutApproval(tool).`,
       )
     }
+    if (callable.answer && !run.canPause) {
+      throw new AiError(
+        'config',
+        `The tool "${name}" waits for an answer, so its run must be remembered. Pass a participant.`,
+      )
+    }
     if (callable.agent) refuseExposure(run, callable.agent)
     const contextSchema = callable.tool?.context ?? callable.agent?.definition.context
     if (contextSchema) callable.context = await parseContext(contextSchema, run.rawContext, `"${name}"`)
     toolbox.callables.set(name, callable)
-    toolbox.specs.push(callable.spec)
-    if (callable.agent) toolbox.hasAgents = true
   }
   return toolbox
 }
 
-const subAgentEvents = ['step-start', 'tool-call', 'tool-result', 'tool-approval-request', 'step-finish']
+const ownWords = ['text-delta', 'reasoning-delta', 'partial-output', 'file', 'step-reset']
 
 /** A sub-agent's events leave with those of the outermost run, live or replayed, where only that run's list counts. */
 function refuseExposure(run: Run, agent: AgentInternals): void {
-  if (run.within) return refuseExposure(run.within.parent, agent)
+  if (run.within) return refuseExposure(run.within.parent.run, agent)
   if (!run.emit && !run.participant) return
   const { name, withoutBroadcasting } = agent.definition
   const exposed = withoutBroadcasting?.filter(
-    (type) => subAgentEvents.includes(type) && !run.settings.withoutBroadcasting?.includes(type),
+    (type) => !ownWords.includes(type) && !hiddenEvents(run.settings).includes(type),
   )
   if (!exposed?.length) return
   throw new AiError(
@@ -95,11 +102,15 @@ function refuseExposure(run: Run, agent: AgentInternals): void {
   )
 }
 
-function describe(given: Tool<never, unknown, never, never> | SubAgent<never>, { context }: Run): Callable {
+function describe(given: Exclude<AgentTool, ProviderTool>, { context }: Run): Callable {
   if (given?.kind === 'function') {
-    const tool = given as Tool<unknown, unknown, unknown>
-    const { input = noInput, needsApproval } = tool
-    return { spec: specOf(tool.name, tool.description, input), input, needsApproval, context, tool }
+    const { input = noInput, metadata } = given
+    const spec = specOf(given.name, given.description, input)
+    if (metadata) spec.metadata = metadata
+    const needsApproval = given.needsApproval as Callable['needsApproval']
+    return 'execute' in given && given.execute !== undefined
+      ? { spec, input, needsApproval, context, tool: given as Callable['tool'] }
+      : { spec, input, needsApproval, context, answer: (given as InputTool).output }
   }
   if (given?.kind !== 'agent')
     throw new AiError('config', 'Each of tools must be made by tool(), or be an agent or a provider tool.')

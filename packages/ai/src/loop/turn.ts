@@ -1,72 +1,73 @@
-import { AiError, type Message } from '@troupe/core'
-import type { HistoryMessage } from '../agents/settings.ts'
-import type { Entry } from '../conversations/entries.ts'
-import type { Transcript } from '../conversations/transcript.ts'
-import { threadOf } from '../conversations/turn-reading.ts'
-import { lazy } from '../lazy.ts'
-import { resolveModels, targetName } from '../models/resolve-models.ts'
-import type { StructuredOutput } from '../schemas/structured-output.ts'
-import type { Reply } from './ask-model.ts'
-import type { PreparedHistory } from './prepared-history.ts'
-import { type Run, valueFor } from './run.ts'
-import { openToolbox, type Toolbox } from './toolbox.ts'
+import { AiError } from '@troupe/core'
+import type { AgentResponse } from '../api/response.ts'
+import { StructuredOutput } from '../schemas/structured-output.ts'
+import { untilAborted } from '../support/abort.ts'
+import { textOf } from '../support/messages.ts'
+import type { ReplyEntry } from '../transcript/entries.ts'
+import { callEntriesOf, finishedReplies } from '../transcript/read-turn.ts'
+import { runCalls } from './calls.ts'
+import { buildResponse } from './response.ts'
+import { ownThread, placeIn, type Turn } from './scope.ts'
+import { runStep } from './step.ts'
 
-/** An agent's settings, worked out for one run. */
-export interface Plan {
-  instructions: string | undefined
-  /** History that the application gave. */
-  messages: Message[]
-  toolbox: Toolbox
-  output: StructuredOutput | undefined
-  /** What is left of the failover list. */
-  models: string[]
-}
+/**
+ * The one loop. It reads its next move from the transcript alone, so a new prompt, decisions and recovery from a crash
+ * are all the same to it. It ends at once on abort, whatever it is waiting for.
+ */
+export async function runTurn(turn: Turn): Promise<AgentResponse> {
+  const { run, plan } = turn
+  for (let isFirstLook = true; ; isFirstLook = false) {
+    run.signal.throwIfAborted()
+    const thread = ownThread(turn)
+    const replies = finishedReplies(thread)
+    const reply = replies.at(-1)
+    const awaitsReply = !reply || thread.some((entry) => entry.role === 'user' && entry.seq > reply.seq)
 
-/** One agent's share of a turn. */
-export interface Turn {
-  run: Run
-  plan: Plan
-  transcript: Transcript
-  /** Reads the reply that is arriving now. */
-  replySoFar?: () => Reply
-  /** What the last request sent, for the next one to add to. */
-  history?: PreparedHistory
-  /** Set when middleware answers in place of the model. */
-  ownAnswer?: string
-}
+    if (!awaitsReply) {
+      const calls = callEntriesOf(thread, reply)
+      // A step runs its own calls, so only those of an earlier run can be left over.
+      if (isFirstLook) await untilAborted(run.signal, () => runCalls(turn, reply))
+      if (calls.some((call) => call.state !== 'done')) return buildResponse(turn, 'paused')
+      if (calls.some((call) => call.endsRun)) return buildResponse(turn, 'rejected')
 
-export const ownThread = ({ run, transcript }: Turn): Entry[] =>
-  threadOf(transcript.entries, run.within?.origin.parentCallId)
-
-/** Marks an entry as this agent's. */
-export const placeIn = ({ within }: Run) => within && { parentCallId: within.origin.parentCallId }
-
-const loadOutputs = lazy(() => import('../schemas/structured-output.ts'))
-const outputs = new WeakMap<object, StructuredOutput>()
-
-export async function makePlan(run: Run, prompt: string): Promise<Plan> {
-  const { settings, agent } = run
-  if (agent.output && !outputs.has(agent.output))
-    outputs.set(agent.output, new (await loadOutputs()).StructuredOutput(agent.output))
-  const models = resolveModels(run.runtime.config, 'text', settings.model).map(targetName)
-  const [instructions, messages = [], toolbox] = await Promise.all([
-    valueFor(run, settings.instructions, prompt),
-    valueFor(run, settings.messages, prompt),
-    openToolbox(run, prompt),
-  ])
-  const output = agent.output && outputs.get(agent.output)
-  return { instructions: instructions || undefined, messages: messages.map(checkMessage), toolbox, output, models }
-}
-
-function checkMessage(message: HistoryMessage, at: number): Message {
-  if (message?.role === 'user' || message?.role === 'assistant' || message?.role === 'tool') {
-    if ('parts' in message && Array.isArray(message.parts)) return message
-    if ('content' in message && typeof message.content === 'string' && (message.role as string) !== 'tool') {
-      return { role: message.role, parts: [{ type: 'text', text: message.content }] }
+      if (calls.length === 0 && (!reply.paused || reply.last)) {
+        const { output } = plan
+        if (!output) return buildResponse(turn, 'complete')
+        const read = await untilAborted(run.signal, () => readOutput(turn, output, reply))
+        if (read) return buildResponse(turn, 'complete', read.value)
+      }
     }
+    await runStep(turn, replies.length)
   }
-  throw new AiError(
-    'invalid-request',
-    `messages[${at}] must be { role: 'user' | 'assistant', content: string }, or come from response.toMessages(). A system prompt goes in instructions.`,
-  )
+}
+
+/** Gives the valid output. The first time that there is none, it asks for a repair and gives nothing. */
+async function readOutput(
+  turn: Turn,
+  output: StructuredOutput,
+  reply: ReplyEntry,
+): Promise<{ value: unknown } | undefined> {
+  const { run, transcript } = turn
+  const text = textOf(reply)
+  const details = { text, provider: reply.provider }
+  if (reply.finishReason === 'content-filter') {
+    throw new AiError(
+      'content-filter',
+      'The model declined to give the output. What it said is in the error’s text.',
+      details,
+    )
+  }
+  const read = await output.read(text, run.runtime.limits.jsonDepth)
+  if (read.problem === undefined) {
+    if (!run.within) run.emit?.({ type: 'partial-output', output: read.json })
+    return read
+  }
+  if (turn.ownAnswer !== undefined || ownThread(turn).some((entry) => entry.role === 'user' && entry.repair)) {
+    const advice = reply.finishReason === 'length' ? ' It was cut at the token limit: raise maxTokens.' : ''
+    throw new AiError('invalid-output', `The reply does not fit the output schema. ${read.problem}${advice}`, details)
+  }
+  run.signal.throwIfAborted()
+  const request = `Your reply does not fit the required schema. ${read.problem}\nReply again, with only the corrected JSON.`
+  transcript.add({ role: 'user', parts: [{ type: 'text', text: request }], repair: true, ...placeIn(run) })
+  return undefined
 }

@@ -1,5 +1,5 @@
 import type { LogKey, RunLog } from '@troupe/core'
-import { keyText } from '../conversations/store-access.ts'
+import { keyText } from '../runtime/store-access.ts'
 
 const sweepEveryMs = 60_000
 

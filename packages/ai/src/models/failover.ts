@@ -1,6 +1,7 @@
 import { AiError, type ErrorCode } from '@troupe/core'
-import { type Deadline, defaultTimeoutMs, sleep, withDeadline } from '../abort.ts'
-import type { Lifecycle, RunIds } from '../lifecycle.ts'
+import type { RunIds } from '../api/middleware.ts'
+import { Lifecycle } from '../runtime/lifecycle.ts'
+import { type Deadline, defaultTimeoutMs, sleep, withDeadline } from '../support/abort.ts'
 import { type Target, targetName } from './resolve-models.ts'
 
 export interface FailoverPlan<T extends Target> extends RunIds {

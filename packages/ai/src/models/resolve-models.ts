@@ -1,6 +1,6 @@
 import { AiError, type Capability, type ModelChoices, type Provider } from '@troupe/core'
-import type { AiConfig } from '../config.ts'
-import type { WithoutFailover } from './model-names.ts'
+import type { AiConfig } from '../api/config.ts'
+import type { WithoutFailover } from '../api/models.ts'
 
 /** One entry of a failover list. */
 export interface Target<C extends Capability = Capability> {

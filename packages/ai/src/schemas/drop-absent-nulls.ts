@@ -1,6 +1,6 @@
 import type { Json, JsonObject, JsonSchema } from '@troupe/core'
 import { definitionOf, normalSchema } from '@troupe/provider-kit/schema'
-import { isJsonObject } from '../json-values.ts'
+import { isJsonObject } from '../support/json.ts'
 
 interface Node {
   $ref?: string

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@troupe/core'
 import { parseExact } from '@troupe/provider-kit/json'
-import { tooDeep } from '../json-values.ts'
+import { tooDeep } from '../support/json.ts'
 
 /** An array or object that has not been closed. `key` is set while its value is awaited. */
 interface Open {

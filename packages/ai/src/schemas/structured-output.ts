@@ -1,7 +1,7 @@
 import { type Json, type JsonSchema, nestsDeeper, type Schema } from '@troupe/core'
 import { parseExact } from '@troupe/provider-kit/json'
 import { mapSchema, normalSchema } from '@troupe/provider-kit/schema'
-import { isJsonObject, tooDeep } from '../json-values.ts'
+import { isJsonObject, tooDeep } from '../support/json.ts'
 import { dropAbsentNulls } from './drop-absent-nulls.ts'
 import { acceptedBy } from './json-schema-of.ts'
 import { type OutputPreview, outputPreview } from './output-preview.ts'

@@ -1,12 +1,12 @@
 import type { OutwardEvent, RunEvent } from '@troupe/core'
-import type { AgentInternals } from '../agents/internals.ts'
-import type { AgentResponse } from '../agents/response.ts'
-import { hiddenEvents, type RunOptions } from '../agents/settings.ts'
-import type { RunInput } from '../loop/run-agent.ts'
-import type { RunHooks } from '../loop/start-run.ts'
-import { startLoggedRun } from '../run-log/logged-run.ts'
-import { errorEvent } from './error-event.ts'
+import type { AgentResponse } from '../api/response.ts'
+import type { RunOptions } from '../api/settings.ts'
+import type { AgentInternals, RunInput } from '../loop/scope.ts'
+import { hiddenEvents } from '../runtime/settings.ts'
+import { errorEvent } from '../support/error-event.ts'
+import type { TurnStorage } from '../transcript/turn-storage.ts'
 import { EventLog } from './event-log.ts'
+import { startLoggedRun } from './logged-run.ts'
 import { type NodeResponse, pipeSse, sseResponse } from './sse.ts'
 
 /**
@@ -32,10 +32,10 @@ export function streamRun(
   agent: AgentInternals,
   input: RunInput,
   options: RunOptions,
-  hooks?: Omit<RunHooks, 'emit'>,
+  storage: TurnStorage | undefined,
 ): StreamedRun {
   const log = new EventLog<RunEvent>()
-  const started = startLoggedRun(agent, input, options, { ...hooks, emit: (event) => log.push(event) })
+  const started = startLoggedRun(agent, input, options, { storage, emit: (event) => log.push(event) })
   const response = started.response.then((result) => ({ ...result, events: log.events }))
   // This also marks the rejection as handled, for a caller who only iterates.
   const ended = response.then(

@@ -1,4 +1,4 @@
-import type { FileData, Transcript, TranscriptionRequest, TranscriptSegment } from '@troupe/core'
+import type { FileData, Transcription, TranscriptionRequest, TranscriptSegment } from '@troupe/core'
 import assert from 'node:assert/strict'
 import { assertBytesSent, saidUnlessDeclined } from './assertions.ts'
 import { commonCases, type CommonCase } from './common-cases.ts'
@@ -64,7 +64,7 @@ export function transcriptionSuite(options: TranscriptionSuiteOptions): void {
   })
 }
 
-function assertTranscript(transcript: Transcript, scripted: boolean) {
+function assertTranscript(transcript: Transcription, scripted: boolean) {
   assert.ok(scripted ? transcript.text === text : transcript.text.trim(), `The text is wrong: "${transcript.text}".`)
   assert.ok(Array.isArray(transcript.segments), 'Segments are a list, empty where the model gives none.')
   if (!scripted || transcript.segments.length === 0) return

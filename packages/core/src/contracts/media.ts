@@ -50,7 +50,7 @@ export interface TranscriptSegment {
   speaker?: string
 }
 
-export interface Transcript {
+export interface Transcription {
   text: string
   /** Empty where the model gives none. */
   segments: TranscriptSegment[]
@@ -60,5 +60,5 @@ export interface Transcript {
 export interface TranscriptionCapability<Options = WireOptions> {
   /** `diarize` is the default when speakers are asked for, where that takes another model. */
   models: ModelChoices & { diarize?: string }
-  transcribe(request: TranscriptionRequest<Options>): Promise<ModelResult & Transcript>
+  transcribe(request: TranscriptionRequest<Options>): Promise<ModelResult & Transcription>
 }

@@ -24,7 +24,7 @@ export type ModelFile = FilePart<Extract<FileContent, { kind: 'base64' | 'id' }>
  * - No message is empty, and text is blank only where it carries opaque data.
  * - A reply with calls is followed by one tool message that answers each of them, in order. Call ids are distinct.
  * - Reasoning and opaque data are there only if this very provider and model made them, in a reply that was finished.
- * - Every file passed `reads`.
+ * - Every file passed `reads`, and all text is well formed.
  *
  * A user message may follow a user or tool message, and a reply may follow a reply.
  */
@@ -38,6 +38,8 @@ export interface ToolSpec {
   description: string
   /** Has an object at its root. The same object on every request, so a rewrite can be cached in a `WeakMap`. */
   inputSchema: JsonSchema
+  /** The tool's own, for middleware and plugins. It is not for the model. */
+  metadata?: JsonObject
 }
 
 export type ReasoningEffort = 'none' | 'low' | 'medium' | 'high' | 'xhigh' | 'max'
@@ -49,13 +51,19 @@ export interface TextTuning {
   temperature?: number
   topP?: number
   reasoning?: ReasoningEffort
-  /** Asks for the prompt to be cached, where a provider does not do so by itself. */
-  promptCache?: boolean
+  /** Asks for the prompt to be cached, where a provider does not do so by itself. `true` never gives a warning. */
+  promptCache?: boolean | { ttl: '5m' | '1h' }
+}
+
+/** The most tokens that a model takes in one request, and gives in one reply. */
+export interface ModelLimits {
+  inputTokens?: number
+  outputTokens?: number
 }
 
 export interface TextRequest<Options = WireOptions> extends ModelCall<Options>, TextTuning {
   instructions?: string
-  /** The same objects come again with each step of a run, so they must not be changed. */
+  /** Their parts are shared with the transcript, so they must not be changed. */
   messages: ModelMessage[]
   tools: ToolSpec[]
   providerTools: ProviderTool[]
@@ -96,6 +104,8 @@ export interface TextCapability<Options = WireOptions> {
   models: ModelChoices
   /** Whether the model takes such a file. Without this method it takes none. */
   reads?(file: { mediaType: string; kind: 'base64' | 'id' }, model: string): boolean
+  /** Nothing for a model that the plugin does not know: a guess would cut history too soon. */
+  limits?(model: string): ModelLimits | undefined
   /** Whether the model's signatures are void once the instructions, tools or earlier messages change. */
   bindsReasoning?(model: string): boolean
   /**

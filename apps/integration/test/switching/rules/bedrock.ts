@@ -11,11 +11,15 @@ function isAnswered({ messages }) {
   })
 }
 
+/** A cache point is no content: it moves to the end with each request. */
+const said = (messages) =>
+  messages.map(({ role, content }) => ({ role, content: content.filter((block) => !block.cachePoint) }))
+
 /** Claude's thinking is bound to the system prompt, the tools and the messages that came before it. */
 function dueReasoning({ system, toolConfig, messages }, own) {
   return own
     .filter(({ request }) => same([request.system, request.toolConfig], [system, toolConfig]))
-    .filter(({ request }) => same(request.messages, messages.slice(0, request.messages.length)))
+    .filter(({ request }) => same(said(request.messages), said(messages.slice(0, request.messages.length))))
     .map(({ script, request }) => ({
       at: request.messages.length,
       block: { reasoningContent: { reasoningText: script.reasoning } },

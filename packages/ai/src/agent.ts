@@ -1,0 +1,162 @@
+import type { SubAgent } from '@troupe/core'
+import type { Providers } from './api/models.ts'
+import type { AgentResponse, CompleteResponse, Decisions, RememberedResponse } from './api/response.ts'
+import type {
+  AgentDefinition,
+  AgentSettings,
+  CallExtras,
+  Remembering,
+  RunOptions,
+  StreamExtras,
+} from './api/settings.ts'
+import { broadcastRun } from './broadcasting/broadcast.ts'
+import { storageFor } from './conversations/conversation-storage.ts'
+import { type Conversations, createConversations } from './conversations/conversations.ts'
+import type { EnqueueOptions } from './jobs/enqueue-options.ts'
+import { queueRun } from './jobs/enqueue.ts'
+import { type HandlerFactory, handlerFactory, type HandlerOptions } from './jobs/handler.ts'
+import type { Job, QueuedAgentOptions, QueuedResponse } from './jobs/job.ts'
+import { startRun } from './loop/run.ts'
+import { type AgentInternals, internals, type RunInput } from './loop/scope.ts'
+import type { Runtime } from './runtime/runtime.ts'
+import { checkDefinition, hiddenEvents } from './runtime/settings.ts'
+import { type StreamedRun, streamRun } from './streaming/streamed-run.ts'
+
+export type ContextOption<ContextInput> = undefined extends ContextInput
+  ? { context?: ContextInput }
+  : { context: ContextInput }
+
+export type CallOptions<
+  ContextInput = unknown,
+  Context = ContextInput,
+  P extends Providers = Providers,
+> = AgentSettings<ContextInput, Context, P> & CallExtras & ContextOption<ContextInput>
+
+type Resuming = Pick<Remembering, 'participant' | 'conversationId' | 'continueLast'>
+
+type Unremembered = { [Key in keyof Remembering]?: undefined }
+
+type BroadcastOptions<ContextInput, Context, P extends Providers> = CallOptions<ContextInput, Context, P> &
+  StreamExtras & { channel: string }
+
+type QueueOptions<ContextInput, Output, Context, P extends Providers, Data> = CallOptions<ContextInput, Context, P> &
+  StreamExtras &
+  QueuedAgentOptions &
+  HandlerOptions<QueuedResponse<AgentResponse<Output>>, Data>
+
+/** The options can be left out unless the agent needs a context. */
+export type OptionalUnless<ContextInput, Options> = undefined extends ContextInput
+  ? [options?: Options]
+  : [options: Options]
+
+/** Holds no state, so one agent serves all users at once. */
+export interface Agent<
+  ContextInput = unknown,
+  Output = unknown,
+  Context = ContextInput,
+  P extends Providers = Providers,
+> extends SubAgent<ContextInput> {
+  /** The same as `ai.conversations`, for code that is handed only the agent. */
+  readonly conversations: Conversations
+  /** The event types that the agent's definition keeps on the server. */
+  readonly withoutBroadcasting: readonly string[]
+
+  /** Answers a prompt, or carries on a paused turn with decisions. */
+  prompt(
+    input: string | Decisions,
+    options: CallOptions<ContextInput, Context, P> & Remembering,
+  ): Promise<RememberedResponse<Output>>
+  prompt(
+    text: string,
+    ...options: OptionalUnless<ContextInput, CallOptions<ContextInput, Context, P> & Unremembered>
+  ): Promise<CompleteResponse<Output>>
+  prompt(
+    input: string | Decisions,
+    options: CallOptions<ContextInput, Context, P> & Partial<Remembering>,
+  ): Promise<AgentResponse<Output>>
+
+  /** The same run, with its events as they happen. It starts at once. */
+  stream(
+    input: string | Decisions,
+    options: CallOptions<ContextInput, Context, P> & StreamExtras & Remembering,
+  ): StreamedRun<RememberedResponse<Output>, Output>
+  stream(
+    text: string,
+    ...options: OptionalUnless<ContextInput, CallOptions<ContextInput, Context, P> & StreamExtras & Unremembered>
+  ): StreamedRun<CompleteResponse<Output>, Output>
+  stream(
+    input: string | Decisions,
+    options: CallOptions<ContextInput, Context, P> & StreamExtras & Partial<Remembering>,
+  ): StreamedRun<AgentResponse<Output>, Output>
+
+  /** Carries on a turn that crashed, failed or was cancelled. A finished or paused one is returned without a request. */
+  resume(options: CallOptions<ContextInput, Context, P> & Resuming): Promise<RememberedResponse<Output>>
+  /** The same, with the events of what remains to be done. */
+  resumeStream(
+    options: CallOptions<ContextInput, Context, P> & StreamExtras & Resuming,
+  ): StreamedRun<RememberedResponse<Output>, Output>
+
+  /** The same run in this process, with its events sent to a channel. */
+  broadcast(
+    input: string | Decisions,
+    options: BroadcastOptions<ContextInput, Context, P> & Remembering,
+  ): Promise<RememberedResponse<Output>>
+  broadcast(
+    text: string,
+    options: BroadcastOptions<ContextInput, Context, P> & Unremembered,
+  ): Promise<CompleteResponse<Output>>
+  broadcast(
+    input: string | Decisions,
+    options: BroadcastOptions<ContextInput, Context, P> & Partial<Remembering>,
+  ): Promise<AgentResponse<Output>>
+
+  /** Has a worker do the run. Attachments are read now; the other options must be JSON, and are stored in the clear. */
+  queue<Data = undefined>(
+    input: string | Decisions,
+    options: QueueOptions<ContextInput, Output, Context, P, Data> & Remembering,
+  ): Promise<Job<QueuedResponse<RememberedResponse<Output>>> & { conversationId: string }>
+  queue<Data = undefined>(
+    text: string,
+    ...options: OptionalUnless<ContextInput, QueueOptions<ContextInput, Output, Context, P, Data> & Unremembered>
+  ): Promise<Job<QueuedResponse<CompleteResponse<Output>>>>
+  queue<Data = undefined>(
+    input: string | Decisions,
+    options: QueueOptions<ContextInput, Output, Context, P, Data> & Partial<Remembering>,
+  ): Promise<Job<QueuedResponse<AgentResponse<Output>>> & { conversationId?: string }>
+
+  /** Names what a worker does when one of this agent's jobs ends. */
+  handler: HandlerFactory<QueuedResponse<AgentResponse<Output>>>
+}
+
+export function createAgent(runtime: Runtime, definition: AgentDefinition): Agent {
+  checkDefinition(definition)
+  const agent: AgentInternals = { runtime, definition }
+  const inputOf = (input: string | Decisions) =>
+    typeof input === 'string'
+      ? ({ kind: 'prompt', text: input } as const)
+      : ({ kind: 'decisions', decisions: input } as const)
+
+  const prompt = (input: RunInput, options: RunOptions = {}) =>
+    startRun(agent, input, options, { storage: storageFor(agent, input, options) }).response
+  const stream = (input: RunInput, options: RunOptions = {}) =>
+    streamRun(agent, input, options, storageFor(agent, input, options))
+  const broadcast = async (input: RunInput, options: RunOptions & { channel: string }) =>
+    broadcastRun(agent, input, { ...options }, storageFor(agent, input, options))
+
+  // The overloads only narrow the types of these.
+  return {
+    kind: 'agent',
+    name: definition.name,
+    [internals]: agent,
+    conversations: createConversations(runtime),
+    withoutBroadcasting: hiddenEvents(definition),
+    prompt: (input: string | Decisions, options?: RunOptions) => prompt(inputOf(input), options),
+    stream: (input: string | Decisions, options?: RunOptions) => stream(inputOf(input), options),
+    resume: (options: RunOptions) => prompt({ kind: 'resume' }, options),
+    resumeStream: (options: RunOptions) => stream({ kind: 'resume' }, options),
+    broadcast: (input: string | Decisions, options: RunOptions & { channel: string }) =>
+      broadcast(inputOf(input), options),
+    queue: (input: string | Decisions, options?: EnqueueOptions) => queueRun(agent, input, options),
+    handler: handlerFactory('agent', definition.name),
+  } as Agent
+}

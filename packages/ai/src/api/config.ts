@@ -1,0 +1,42 @@
+import type {
+  Broadcaster,
+  Cache,
+  Capability,
+  ConversationStore,
+  Disk,
+  Limits,
+  ModelLimits,
+  Queue,
+  RunLog,
+} from '@troupe/core'
+import type { Middleware } from './middleware.ts'
+import type { Model, Prices, Providers } from './models.ts'
+import type { CacheSetting } from './operation-options.ts'
+
+export interface AiConfig<P extends Providers = Providers> {
+  /** Plugins, under the names by which models are asked for. */
+  providers: P
+  /** The model for each capability. Needed only where several providers have it. */
+  defaults?: { [C in Capability]?: Model<NoInfer<P>, C> }
+  conversations?: ConversationStore
+  /** Has this model write each new conversation's title. Without it, the title is the start of the first prompt. */
+  titleModel?: Model<NoInfer<P>, 'text'>
+  /** How long a crashed run keeps its conversation busy. Default 30 seconds. */
+  leaseMs?: number
+  cache?: Cache
+  /** Keeps every embedding in `cache`, unless a call says otherwise. */
+  cacheEmbeddings?: CacheSetting
+  disks?: Record<string, Disk>
+  /** `allow` names the hosts that an attachment's URL may reach although their address is private. */
+  downloads?: { allow?: string[] | ((url: URL) => boolean) }
+  queue?: Queue
+  broadcaster?: Broadcaster
+  /** Keeps the events of remembered runs that are streamed, broadcast or queued, for `conversations.follow`. */
+  runLog?: RunLog
+  prices?: Prices
+  /** By `'provider/model id'`, or by the id alone. These stand in for what the provider's plugin knows. */
+  modelLimits?: Record<string, ModelLimits>
+  /** Runs around every agent, outside the agent's own. */
+  middleware?: Middleware[]
+  limits?: Partial<Limits>
+}

@@ -1,0 +1,88 @@
+import type {
+  FinishReason,
+  Json,
+  JsonObject,
+  Message,
+  PendingApproval,
+  PendingInput,
+  ProviderToolCall,
+  ReplyFile,
+  RunStatus,
+  Source,
+  ToolCall,
+  ToolResult,
+  Usage,
+} from '@troupe/core'
+
+/** One model reply, and the tools that it called. */
+export interface Step {
+  provider: string
+  model: string
+  text: string
+  reasoning: string
+  toolCalls: ToolCall[]
+  toolResults: ToolResult[]
+  /** What the provider's own tools did. */
+  providerCalls: ProviderToolCall[]
+  files: ReplyFile[]
+  finishReason: FinishReason
+  usage: Usage
+}
+
+/**
+ * After decisions, `text`, `sources` and `usage` cover what came since the pause, so nothing is shown or billed twice,
+ * and `steps` begins with the step that paused.
+ */
+interface ResponseFields {
+  runId: string
+  /** The steps' texts, with a blank line between. With an output schema, the last step's alone. */
+  text: string
+  finishReason: FinishReason | 'step-limit'
+  steps: Step[]
+  sources: Source[]
+  /** Those that the model made. */
+  files: ReplyFile[]
+  /** With that of sub-agents, and of the requests that middleware made. */
+  usage: Usage
+  warnings: string[]
+  /** Who gave the last reply. */
+  provider: string
+  model: string
+  conversationId: string | undefined
+  pendingApprovals: PendingApproval[]
+  pendingInputs: PendingInput[]
+  /** The whole turn, to pass on as `messages`. A method, since its opaque data must stay out of the response's JSON. */
+  toMessages(): Message[]
+}
+
+export interface CompleteResponse<Output = unknown> extends ResponseFields {
+  status: 'complete'
+  output: Output
+}
+
+export interface UnfinishedResponse extends ResponseFields {
+  status: Exclude<RunStatus, 'complete'>
+  output: undefined
+}
+
+export type AgentResponse<Output = unknown> = CompleteResponse<Output> | UnfinishedResponse
+
+export type RememberedResponse<Output = unknown> = AgentResponse<Output> & { conversationId: string }
+
+/** What a person makes of a call that has paused its run. */
+export type Decision =
+  | { action: 'approve' }
+  /** With a `result`, the model is told it and carries on. Without one, the run ends as `rejected`. */
+  | { action: 'reject'; result?: Json }
+  /** Approves the call with other input, which is validated like the model's. */
+  | { action: 'edit'; input: JsonObject }
+  /** For one of `pendingInputs`. It is validated against that one's `schema`. */
+  | { action: 'answer'; output: Json }
+
+/** Safe to take straight from a request body: its shape is checked. */
+export interface Decisions {
+  /** By the id of a pending call. `true` approves and `false` rejects. */
+  decisions?: Record<string, Decision | boolean>
+  /** The decision for the other calls of the same pause. One that approves needs at least one call in `decisions`. */
+  remaining?: Extract<Decision, { action: 'approve' | 'reject' }> | boolean
+}

@@ -1,0 +1,117 @@
+import type {
+  Attachment,
+  InputTool,
+  MaybePromise,
+  Message,
+  Participant,
+  ProviderTool,
+  RunEvent,
+  Schema,
+  SubAgent,
+  TextTuning,
+  Tool,
+} from '@troupe/core'
+import type { Middleware } from './middleware.ts'
+import type { Model, Providers, WireOptionsByProvider } from './models.ts'
+
+/** What a setting that is a function is told of the run. */
+export interface RunScope<Context = unknown> {
+  context: Context
+  /** The text of the turn's prompt, also when the run carries that turn on. */
+  prompt: string
+  runId: string
+  participant?: Participant
+  conversationId?: string
+  signal: AbortSignal
+}
+
+export type PerRun<Value, Context> = Value | ((run: RunScope<Context>) => MaybePromise<Value>)
+
+/** Anything that an agent whose context is given as `ContextInput` can use. */
+export type AgentTool<ContextInput = never> =
+  | Tool<never, unknown, never, ContextInput>
+  | InputTool<never, ContextInput>
+  | SubAgent<ContextInput>
+  | ProviderTool
+
+export type HistoryMessage = Message | { role: 'user' | 'assistant'; content: string }
+
+/** How much of a long conversation the model is sent. Nothing that is stored is changed by these. */
+export interface HistorySettings {
+  /** The size of a request at which older history is compacted. By default, four fifths of the model's input limit. */
+  maxTokens?: number
+  /** A tool's result above this is cut, and the model can read the rest. By default 25,000, or less in a small window. */
+  maxResultTokens?: number
+  /** `false` drops older history with a warning, where it would have been summarised. */
+  compact?: boolean
+  /** Sends no more than this many earlier turns. Such a window moves with each turn, so prompt caches miss. */
+  maxTurns?: number
+}
+
+export interface Budget {
+  tokens?: number
+  cost?: number
+}
+
+/** Set on an agent, and overridden by the same name on one call. */
+export interface AgentSettings<
+  ContextInput = never,
+  Context = unknown,
+  P extends Providers = Providers,
+> extends TextTuning {
+  instructions?: PerRun<string, Context>
+  tools?: PerRun<readonly AgentTool<ContextInput>[], Context>
+  /** History that the application keeps. It is sent whole, before any remembered turns. */
+  messages?: PerRun<readonly HistoryMessage[], Context>
+  history?: HistorySettings
+  /** A call's is added inside the agent's, as the agent's is inside the instance's. */
+  middleware?: readonly Middleware<Context>[]
+  model?: PerRun<Model<P, 'text'>, Context>
+  /** The most model replies in one turn; the last may call no tool. Default 20. */
+  maxSteps?: number
+  /** The longest wait for a whole reply, or for a stream's next output. Default 10 minutes. */
+  timeoutMs?: number
+  /** How often the last model of the list is asked again. Default 2. */
+  retries?: number
+  /** For one turn, sub-agents included; checked before each step. */
+  budget?: PerRun<Budget, Context>
+  providerOptions?: WireOptionsByProvider<P, 'text'>
+  /** Event types that are kept from SSE, broadcasts and `use-chat`. */
+  withoutBroadcasting?: readonly Exclude<RunEvent['type'], 'start' | 'finish'>[]
+}
+
+export interface AgentIdentity<ContextSchema = Schema, OutputSchema = Schema> {
+  /** Needed to be remembered, queued or used as a tool. */
+  name?: string
+  /** What another agent is told, when this one is among its tools. */
+  description?: string
+  context?: ContextSchema
+  output?: OutputSchema
+}
+
+export type AgentDefinition = AgentSettings & AgentIdentity
+
+export interface CallExtras {
+  attachments?: readonly Attachment[]
+  signal?: AbortSignal
+}
+
+export interface StreamExtras {
+  /** Lets a step be repeated after some of its output has gone out; a `step-reset` event then takes that back. */
+  resets?: boolean
+}
+
+export interface Remembering {
+  /** Whose conversation it is. A run is remembered when it has one. */
+  participant: Participant
+  conversationId?: string | undefined
+  /** Continues the conversation in which this participant last talked with this agent, or starts one. */
+  continueLast?: boolean
+  /** Starts the conversation under `conversationId` if there is none. */
+  create?: boolean
+  /** The prompt's id. Sending an id again carries on or returns its turn, and never starts a second. */
+  messageId?: string | undefined
+}
+
+/** Every option of a call, whatever its agent's types. */
+export type RunOptions = AgentSettings & CallExtras & StreamExtras & Partial<Remembering> & { context?: unknown }

@@ -1,3 +1,0 @@
-import { lazy } from '../lazy.ts'
-
-export const loadBroadcasting = lazy(() => import('./broadcast.ts'))

@@ -1,0 +1,141 @@
+import { AiError, type DataUpdate, type Message, type Participant } from '@troupe/core'
+import type { Middleware, MiddlewareRun, StepReply, StepRequest } from '../api/middleware.ts'
+import { resolveModels } from '../models/resolve-models.ts'
+import { entryFor } from '../models/usage.ts'
+import { checkNames, checkText, overlay } from '../support/checks.ts'
+import { notJsonAt, toJson } from '../support/json.ts'
+import type { Entry } from '../transcript/entries.ts'
+import { finishedReplies, isCall } from '../transcript/read-turn.ts'
+import { askModel, type Reply } from './ask-model.ts'
+import { historyOf, ownThread, parentCallOf, placeIn, scopeOf, type Turn } from './scope.ts'
+import { throughStepMiddleware } from './step-middleware.ts'
+
+/** The run, as one middleware sees it. `askers` are those whose `ask` has led to this view. */
+export function viewOf(turn: Turn, middleware: Middleware, askers: readonly Middleware[] = []): MiddlewareRun {
+  return new View(turn, middleware, askers)
+}
+
+class View implements MiddlewareRun {
+  readonly runId: string
+  readonly parentRunId: string | undefined
+  readonly agent: string | undefined
+  readonly conversationId: string | undefined
+  readonly context: unknown
+  readonly participant: Participant | undefined
+  readonly signal: AbortSignal
+  readonly prompt: string
+  readonly #turn: Turn
+  readonly #middleware: Middleware
+  readonly #askers: readonly Middleware[]
+
+  constructor(turn: Turn, middleware: Middleware, askers: readonly Middleware[]) {
+    const { ids, context, participant, signal } = turn.run
+    this.runId = ids.runId
+    this.parentRunId = ids.parentRunId
+    this.agent = ids.agent
+    this.conversationId = ids.conversationId
+    this.context = context
+    this.participant = participant
+    this.signal = signal
+    this.prompt = turn.prompt
+    this.#turn = turn
+    this.#middleware = middleware
+    this.#askers = askers
+  }
+
+  get state(): unknown {
+    const { run, transcript } = this.#turn
+    const all = transcript.stateOf(parentCallOf(run))
+    const name = this.#name()
+    return Object.hasOwn(all, name) ? structuredClone(all[name]) : undefined
+  }
+
+  readonly setState = (state: unknown): void => {
+    const { run, transcript, isReplaying } = this.#turn
+    const problem = notJsonAt(state, 'state')
+    if (problem) throw new AiError('config', `${problem} of the middleware "${this.#name()}" is not plain JSON.`)
+    const all = { ...transcript.stateOf(parentCallOf(run)), [this.#name()]: toJson(state) }
+    if (!isReplaying && !run.signal.aborted) transcript.setState(parentCallOf(run), all)
+  }
+
+  get history(): readonly Message[] {
+    return historyOf(this.#turn)
+  }
+
+  readonly checkpoint = async (given: readonly Message[]): Promise<void> => {
+    const { run, transcript, isReplaying } = this.#turn
+    run.signal.throwIfAborted()
+    if (isReplaying) return
+    const thread = ownThread(this.#turn)
+    if (!thread.length || thread.some((entry) => isCall(entry) && entry.state !== 'done')) {
+      throw new AiError('config', 'A checkpoint can be saved only between steps. Save it from step middleware.')
+    }
+    // A reply's usage told the size of a request that no longer exists.
+    const messages = given.map((each) => (each.role === 'assistant' ? { ...each, usage: undefined } : each))
+    transcript.add({ role: 'checkpoint', messages, ...placeIn(run) })
+    await transcript.save()
+  }
+
+  readonly ask: MiddlewareRun['ask'] = async (given) => {
+    const turn = this.#turn
+    const { run, plan } = turn
+    const defaults = { model: plan.models, providerOptions: run.settings.providerOptions, toolChoice: 'auto' } as const
+    const request: StepRequest = {
+      ...overlay({ ...defaults, tools: [], providerTools: [] }, given),
+      ...scopeOf(run),
+      index: finishedReplies(ownThread(turn)).length,
+      canAsk: () => true,
+    }
+    checkText('purpose', given.purpose)
+    async function inner(changed: StepRequest, signal: AbortSignal): Promise<Reply> {
+      const reply = await askModel(turn, changed, signal)
+      addUsage(turn, reply, given.purpose)
+      return reply
+    }
+    return (await throughStepMiddleware(turn, request, inner, [...this.#askers, this.#middleware])).reply
+  }
+
+  readonly describe: MiddlewareRun['describe'] = (name) => {
+    const { config } = this.#turn.run.runtime
+    const { provider, model, ability } = resolveModels(config, 'text', name)[0]!
+    return {
+      provider,
+      model,
+      ...overlay(ability.limits?.(model) ?? {}, entryFor(config.modelLimits, { provider, model })),
+    }
+  }
+
+  readonly emit = (update: DataUpdate): void => (this.#turn.isReplaying ? undefined : emitData(this.#turn, update))
+
+  readonly warn = (message: string): void => void this.#turn.run.warnings.add(message)
+
+  #name(): string {
+    const { name } = this.#middleware
+    if (!name) throw new AiError('config', 'Middleware needs a name to keep state.')
+    if (!this.#turn.run.middleware.some((other) => other.name === name && other !== this.#middleware)) return name
+    throw new AiError('config', `Two middleware are named "${name}", so they would share their state. Rename one.`)
+  }
+}
+
+/** Counts a request whose reply is not kept. */
+export function addUsage({ run, transcript }: Turn, { provider, model, usage }: StepReply, purpose: string): void {
+  transcript.add({ role: 'usage', purpose, provider, model, usage, ...placeIn(run) })
+}
+
+export function emitData({ run, transcript }: Turn, update: DataUpdate): void {
+  checkNames('emit', update, ['name', 'data', 'id', 'transient'])
+  const name = checkText("emit's name", update?.name)
+  const id = update.id === undefined ? undefined : checkText("emit's id", update.id)
+  const data = toJson(update.data)
+  if (run.signal.aborted) return
+  if (!update.transient && transcript.storage) {
+    const isSame = (entry: Entry) => entry.role === 'data' && entry.name === name && entry.dataId === id
+    const earlier = id === undefined ? undefined : transcript.entries.findLast(isSame)
+    transcript.add({ role: 'data', name, data, dataId: id, ...placeIn(run) }, earlier)
+    // What fails to be written stays marked, and the run's next write reports the failure.
+    transcript.save()?.catch(() => {})
+  }
+  const event = { name, data, ...(id !== undefined && { id }) }
+  run.runtime.lifecycle.emit('data', { ...run.ids, ...event })
+  run.emit?.({ type: 'data', ...event, ...(update.transient && { transient: true }), ...run.within?.origin })
+}

@@ -1,0 +1,122 @@
+import { AiError, type TurnStatus, type UserMessage } from '@troupe/core'
+import type { Prompt } from '../api/middleware.ts'
+import { readAttachments } from '../files/attachments.ts'
+import { outcomeUnknown } from '../models/prepare-history.ts'
+import { untilAborted } from '../support/abort.ts'
+import { textOf } from '../support/messages.ts'
+import type { CallEntry, PromptEntry, SavedTurn } from '../transcript/entries.ts'
+import { earlierHistory } from '../transcript/history.ts'
+import { isCall, isPaused, notRun, pendingIn, wasDecidedBy } from '../transcript/read-turn.ts'
+import { Transcript } from '../transcript/transcript.ts'
+import type { OpenedTurn, TurnChange } from '../transcript/turn-storage.ts'
+import { applyDecisions, mismatch } from './decisions.ts'
+import { planTurn } from './plan.ts'
+import type { Run, Turn } from './scope.ts'
+import { refuseHiddenPauses } from './sub-agent.ts'
+
+export interface Arrival extends Pick<Prompt, 'text' | 'decisions'> {
+  /** Set for a prompt. */
+  parts: UserMessage['parts'] | undefined
+  ownAnswer: string | undefined
+}
+
+export interface ReadyTurn {
+  turn: Turn
+  /** To be saved before anything runs. There is none for a finished or paused turn, which is only being read again. */
+  change?: Omit<TurnChange, 'entries'>
+  /** Reports the calls that were decided or closed, once that is saved and the run's stream has started. */
+  announce?: () => void
+}
+
+const settled: readonly TurnStatus[] = ['complete', 'awaiting-approval', 'awaiting-input', 'rejected']
+
+/** A prompt as it is saved, with its attachments read. */
+export async function promptParts(
+  { runtime, signal }: Run,
+  { text, attachments }: Prompt,
+): Promise<UserMessage['parts']> {
+  const files = attachments.length
+    ? await untilAborted(signal, () => readAttachments(runtime, attachments, signal))
+    : []
+  if (text.trim()) return [{ type: 'text', text: text.toWellFormed() }, ...files]
+  if (files.length === 0) throw new AiError('invalid-request', 'The prompt is empty. Give it a text or an attachment.')
+  return files
+}
+
+/** Checks all that can be checked, and then puts the prompt or the decisions into the transcript. */
+export async function openTurn(
+  run: Run,
+  transcript: Transcript,
+  opened: OpenedTurn | undefined,
+  { text, parts, decisions, ownAnswer }: Arrival,
+): Promise<ReadyTurn> {
+  const { own, earlier = [], promptId, maxTurns = 0 } = opened ?? {}
+  if (!own && !parts) {
+    throw decisions
+      ? mismatch('No call is awaiting approval.')
+      : new AiError('invalid-request', 'The conversation has no turn to resume.')
+  }
+  const start = own?.entries[0] as PromptEntry | undefined
+  if (start) checkSameTurn(run, start, parts && { id: promptId, text })
+  const last = own ? undefined : earlier.at(-1)
+  const closed = last ? closeOpenCalls(run, last) : undefined
+  transcript.earlier = earlierHistory(earlier.slice(Math.max(earlier.length - maxTurns, 0)), run.warnings)
+  if (!own) {
+    for (const call of closed?.calls ?? []) transcript.changed(call)
+    transcript.add({ role: 'user', parts: parts!, agent: run.agent.name, id: promptId })
+  }
+  const turn = await planTurn(run, transcript, start ? textOf(start) : text, ownAnswer)
+  if (!run.canPause) await refuseHiddenPauses(turn)
+  run.signal.throwIfAborted()
+
+  if (!own) {
+    return { turn, change: { agent: run.agent.name, statuses: last && leaveBehind(last) }, announce: closed?.announce }
+  }
+  const change: ReadyTurn['change'] = { statuses: [{ turn: own.number, status: 'running' }] }
+  if (decisions && !own.entries.some((entry) => wasDecidedBy(entry, run.ids.runId))) {
+    return { turn, change, announce: await applyDecisions(turn, own.status, decisions) }
+  }
+  if (settled.includes(own.status)) return { turn }
+  if (!own.isLatest) throw new AiError('cancelled', 'This turn was left unfinished, and the conversation has moved on.')
+  if (start!.failure) transcript.changed(Object.assign(start!, { failure: undefined, refusal: undefined }))
+  return { turn, change }
+}
+
+function checkSameTurn(run: Run, start: PromptEntry, repeated: { id: string | undefined; text: string } | undefined) {
+  if (start.agent !== run.agent.name) {
+    throw new AiError(
+      'config',
+      `This turn belongs to the agent "${start.agent}", so "${run.agent.name}" cannot carry it on.`,
+    )
+  }
+  // A job's own prompt is the same prompt, even if middleware words it differently at each delivery.
+  if (!repeated || repeated.id === run.ids.runId) return
+  if (start.id === repeated.id && textOf(start).trim() === repeated.text.toWellFormed().trim()) return
+  throw new AiError(
+    'invalid-request',
+    `The conversation has another message with the id "${repeated.id}". To edit it, truncate from it first.`,
+  )
+}
+
+/** A new prompt runs nothing that is left over, and a late decision must find nothing to decide. */
+function closeOpenCalls({ runtime, ids }: Run, { entries }: SavedTurn): { calls: CallEntry[]; announce: () => void } {
+  const { pendingApprovals, pendingInputs } = pendingIn(entries)
+  const calls = entries.filter(isCall).filter((call) => call.state !== 'done')
+  for (const call of calls) {
+    const hasStarted = call.state === 'started' || call.question?.message !== undefined
+    call.result = { output: hasStarted ? outcomeUnknown : notRun, isError: true }
+    call.state = 'done'
+    if (!hasStarted) call.changedNothing = true
+  }
+  const how = { ...ids, decision: { action: 'reject' }, superseded: true } as const
+  function announce(): void {
+    for (const approval of pendingApprovals) runtime.lifecycle.emit('approval.resolved', { ...how, approval })
+    for (const request of pendingInputs) runtime.lifecycle.emit('input.resolved', { ...how, request })
+  }
+  return { calls, announce }
+}
+
+function leaveBehind({ number, status }: SavedTurn): TurnChange['statuses'] {
+  if (status === 'running' || status === 'interrupted') return [{ turn: number, status: 'failed' }]
+  return isPaused(status) ? [{ turn: number, status: 'cancelled' }] : undefined
+}

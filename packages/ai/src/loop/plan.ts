@@ -1,0 +1,89 @@
+import { AiError, type MaybePromise, type Message } from '@troupe/core'
+import type { HistoryMessage, PerRun, RunScope } from '../api/settings.ts'
+import { resolveModels, targetName } from '../models/resolve-models.ts'
+import { totalTokens } from '../models/usage.ts'
+import { checkBudgetSetting } from '../runtime/settings.ts'
+import { StructuredOutput } from '../schemas/structured-output.ts'
+import { familyOf, usageOf } from '../transcript/read-turn.ts'
+import { Transcript } from '../transcript/transcript.ts'
+import { viewOf } from './middleware-run.ts'
+import { parentCallOf, type Plan, type Run, scopeOf, type Turn } from './scope.ts'
+import { openToolbox } from './toolbox.ts'
+
+const outputs = new WeakMap<object, StructuredOutput>()
+
+export function valueFor<Value>(
+  run: Run,
+  setting: PerRun<Value, unknown> | undefined,
+  prompt: string,
+): MaybePromise<Value | undefined> {
+  if (typeof setting !== 'function') return setting
+  return new Promise((resolve) => resolve((setting as (run: RunScope) => Value)({ ...scopeOf(run), prompt })))
+}
+
+/** Works out the agent's settings for this run, with what its middleware brings. */
+export async function planTurn(run: Run, transcript: Transcript, prompt: string, ownAnswer?: string): Promise<Turn> {
+  const { settings, agent, runtime } = run
+  const valueOf = <Value>(setting: PerRun<Value, unknown> | undefined) => valueFor(run, setting, prompt)
+  const [model, budget] = await Promise.all([valueOf(settings.model), valueOf(settings.budget)])
+  if (budget) checkBudgetSetting(budget)
+  if (agent.output && !outputs.has(agent.output)) outputs.set(agent.output, new StructuredOutput(agent.output))
+  // Middleware may ask the model while it works out its share, so these come first.
+  const plan: Plan = {
+    models: resolveModels(runtime.config, 'text', model).map(targetName),
+    budget,
+    output: agent.output && outputs.get(agent.output),
+    instructions: undefined,
+    messages: [],
+    toolbox: { callables: new Map(), providerTools: [] },
+  }
+  const turn: Turn = { run, transcript, prompt, plan, ownAnswer }
+
+  const bringers = run.purpose
+    ? []
+    : run.middleware.filter((each) => each.instructions !== undefined || each.tools !== undefined)
+  const [instructions, messages = [], tools, ...brought] = await Promise.all([
+    valueOf(settings.instructions),
+    valueOf(settings.messages),
+    valueOf(settings.tools),
+    ...bringers.map(async (each) => {
+      const view = viewOf(turn, each)
+      return { instructions: await each.instructions?.(view), tools: await each.tools?.(view) }
+    }),
+  ])
+  plan.instructions =
+    [instructions, ...brought.map((each) => each.instructions)].filter(Boolean).join('\n\n') || undefined
+  plan.messages = messages.map(checkMessage)
+  plan.toolbox = await openToolbox(run, [...(tools ?? []), ...brought.flatMap((each) => each.tools ?? [])])
+  return turn
+}
+
+function checkMessage(message: HistoryMessage, at: number): Message {
+  if (message?.role === 'user' || message?.role === 'assistant' || message?.role === 'tool') {
+    if ('parts' in message && Array.isArray(message.parts)) return message
+    if ('content' in message && typeof message.content === 'string' && (message.role as string) !== 'tool') {
+      return { role: message.role, parts: [{ type: 'text', text: message.content }] }
+    }
+  }
+  throw new AiError(
+    'invalid-request',
+    `messages[${at}] must be { role: 'user' | 'assistant', content: string }, or come from response.toMessages(). A system prompt goes in instructions.`,
+  )
+}
+
+/** A sub-agent spends from its own budget and from that of each agent above it. */
+export function checkBudget({ run, plan, transcript }: Turn): void {
+  const { budget } = plan
+  if (budget) {
+    const used = usageOf(familyOf(transcript.entries, parentCallOf(run)))
+    const spent = { tokens: totalTokens(used), cost: used.cost ?? 0 }
+    for (const kind of ['tokens', 'cost'] as const) {
+      if (spent[kind] < (budget[kind] ?? Infinity)) continue
+      throw new AiError(
+        'budget',
+        `The turn has used ${spent[kind]} of its budget.${kind} of ${budget[kind]}. Raise that to go on.`,
+      )
+    }
+  }
+  if (run.within) checkBudget(run.within.parent)
+}

@@ -1,0 +1,143 @@
+import {
+  AiError,
+  type FilePart,
+  type Message,
+  type Participant,
+  type RunEvent,
+  type Schema,
+  type SubAgent,
+  type SubAgentOrigin,
+} from '@troupe/core'
+import type { AgentRunIds, InRun, Middleware } from '../api/middleware.ts'
+import type { Decisions } from '../api/response.ts'
+import type { AgentDefinition, Budget, RunOptions } from '../api/settings.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import type { LiveRun } from '../runtime/shutdown.ts'
+import { StructuredOutput } from '../schemas/structured-output.ts'
+import { validate } from '../schemas/validate.ts'
+import { overlay } from '../support/checks.ts'
+import type { Entry } from '../transcript/entries.ts'
+import { historyAfter } from '../transcript/history.ts'
+import { isReply, threadOf } from '../transcript/read-turn.ts'
+import { Transcript } from '../transcript/transcript.ts'
+import type { Reply } from './ask-model.ts'
+import type { Callable, Toolbox } from './toolbox.ts'
+
+export interface AgentInternals {
+  runtime: Runtime
+  definition: AgentDefinition
+}
+
+/** A property, so that it survives the copy that `requireApproval` makes. */
+export const internals = Symbol.for('troupe.agent')
+
+export const internalsOf = (agent: SubAgent<never>) =>
+  (agent as SubAgent<never> & { [internals]: AgentInternals })[internals]
+
+export type RunInput =
+  | { kind: 'prompt'; text: string }
+  | { kind: 'decisions'; decisions: Decisions }
+  | { kind: 'resume' }
+
+/** One agent at work: the one that was called, or a sub-agent within its run. */
+export interface Run {
+  runtime: Runtime
+  agent: AgentDefinition
+  /** The agent's settings under the call's. */
+  settings: RunOptions
+  /** The outermost first. */
+  middleware: readonly Middleware[]
+  ids: AgentRunIds
+  participant: Participant | undefined
+  /** As the caller gave it. Each schema parses this, so no transform is applied twice. */
+  rawContext: unknown
+  context: unknown
+  signal: AbortSignal
+  /** Set for a streamed run. */
+  emit: ((event: RunEvent) => void) | undefined
+  /** Whether somebody could come back with decisions. */
+  canPause: boolean
+  /** Set for a run that does a chore of Troupe's own. It has no tools, and only its own instructions. */
+  purpose: string | undefined
+  warnings: Set<string>
+  /** Files that are kept elsewhere, read once for all steps. */
+  files: Map<string, Promise<FilePart>>
+  live: LiveRun
+  /** Set for a sub-agent. */
+  within?: { parent: Turn; depth: number; origin: Required<SubAgentOrigin> }
+}
+
+/** A run's share of a turn. */
+export interface Turn {
+  run: Run
+  transcript: Transcript
+  /** The text of its prompt. */
+  prompt: string
+  plan: Plan
+  /** Set when middleware answers in place of the model. */
+  ownAnswer?: string
+  /** Reads the reply that is arriving now. */
+  replySoFar?: () => Reply
+  /** Set while step middleware goes over a saved step again, which must change nothing. */
+  isReplaying?: boolean
+  /** What that found. */
+  addedTools?: Promise<Map<string, Callable>>
+}
+
+/** An agent's settings, worked out for one run. */
+export interface Plan {
+  /** What is left of the failover list. */
+  models: string[]
+  budget: Budget | undefined
+  instructions: string | undefined
+  /** History that the application gave. */
+  messages: Message[]
+  toolbox: Toolbox
+  output: StructuredOutput | undefined
+}
+
+export function settingsFor(
+  { runtime, definition }: AgentInternals,
+  options: RunOptions,
+): Pick<Run, 'runtime' | 'agent' | 'settings' | 'middleware'> {
+  const settings = overlay(definition, options) as RunOptions
+  if (definition.providerOptions && options.providerOptions) {
+    const merged = Object.entries(options.providerOptions).map(([name, wire]) => [
+      name,
+      { ...definition.providerOptions?.[name], ...wire },
+    ])
+    settings.providerOptions = { ...definition.providerOptions, ...(Object.fromEntries(merged) as object) }
+  }
+  const middleware = runtime.defaultMiddleware(settings)
+  for (const list of [runtime.config.middleware, definition.middleware, options.middleware])
+    for (const each of list ?? []) if (!middleware.includes(each)) middleware.push(each)
+  return { runtime, agent: definition, settings, middleware }
+}
+
+export async function parseContext(schema: Schema, rawContext: unknown, owner: string): Promise<unknown> {
+  const validation = await validate(schema, rawContext)
+  if (validation.problem === undefined) return validation.value
+  const problem =
+    rawContext === undefined ? 'None was given. It is not stored, so every call needs it.' : validation.problem
+  throw new AiError('invalid-request', `The context does not fit the schema of ${owner}. ${problem}`)
+}
+
+/** What all middleware is told of the run. */
+export function scopeOf({ ids, context, participant, signal }: Run): InRun {
+  const { runId, parentRunId, agent, conversationId } = ids
+  return { runId, parentRunId, agent, conversationId, context, participant, signal }
+}
+
+export const parentCallOf = ({ within }: Run) => within?.origin.parentCallId
+
+/** Marks an entry as this agent's. */
+export const placeIn = ({ within }: Run) => within && { parentCallId: within.origin.parentCallId }
+
+export const ownThread = ({ run, transcript }: Turn): Entry[] => threadOf(transcript.entries, parentCallOf(run))
+
+/** What the transcript gives the model at the end of this thread. A reply that was cut short is asked for anew. */
+export const historyOf = (turn: Turn, thread = ownThread(turn)): Message[] =>
+  historyAfter(
+    turn.run.within ? [] : turn.transcript.earlier,
+    thread.filter((entry) => !isReply(entry) || !entry.partial),
+  )

@@ -1,8 +1,0 @@
-export { embed } from './embed.ts'
-export { deleteFile, getFile, putFile } from './files.ts'
-export { image } from './image.ts'
-export { rerank } from './rerank.ts'
-export { speak } from './speak.ts'
-export { summarize } from './summarize.ts'
-export { transcribe } from './transcribe.ts'
-export { createVectorStore, deleteVectorStore, getVectorStore } from './vector-stores.ts'

@@ -1,0 +1,179 @@
+import {
+  AiError,
+  type AssistantMessage,
+  type FilePart,
+  type Message,
+  type ModelFile,
+  type ModelMessage,
+  type TextPart,
+  type ToolCallPart,
+  type ToolResultPart,
+  type UserMessage,
+} from '@troupe/core'
+import { wellFormed } from '../support/json.ts'
+import { type Target, targetName } from './resolve-models.ts'
+
+type ReplyForModel = Extract<ModelMessage, { role: 'assistant' }>
+
+export interface PreparedHistory {
+  messages: ModelMessage[]
+  warnings: string[]
+  /** For a model whose signatures are bound to all that came before them: the digest to keep with its next reply. */
+  binding: string | undefined
+}
+
+/**
+ * Makes any history valid for one model, as `ModelMessage` promises. What it makes of a message depends only on what
+ * came before that, so each request begins with the one before it.
+ *
+ * `preamble` is all else that the model is sent before the messages. `turnStart` is where the current turn begins,
+ * whose attachments cannot be left out.
+ */
+export function prepareHistory(
+  target: Target<'text'>,
+  history: readonly Message[],
+  { preamble, turnStart }: { preamble: unknown; turnStart: number },
+): PreparedHistory {
+  const messages: ModelMessage[] = []
+  const warnings: string[] = []
+  const callIds = new Set<string>()
+  let binding = target.ability.bindsReasoning?.(target.model) ? digest('', preamble) : undefined
+
+  function push(message: ModelMessage): void {
+    if (message.parts.length === 0) return
+    messages.push(message)
+    if (binding) binding = digest(binding, message)
+  }
+
+  function addPrompt(prompt: UserMessage, at: number): void {
+    const parts: (TextPart | ModelFile)[] = []
+    for (const part of prompt.parts) {
+      if (part.type === 'file') parts.push(fileForModel(part, at, at >= turnStart))
+      else if (part.text.trim()) parts.push(wellFormedText(part))
+    }
+    push({ role: 'user', parts })
+  }
+
+  function addReply(reply: AssistantMessage, at: number): void {
+    const isOwn = reply.provider === target.provider && reply.model === target.model && !reply.partial
+    const parts = replyParts(reply, isOwn && reply.binding === binding)
+    const answers = resultsAfter(history, at)
+    const results: ToolResultPart[] = []
+    // Few wire formats take a file inside a tool's result, and all take one from the user.
+    const shown: (TextPart | ModelFile)[] = []
+    for (const part of parts) {
+      if (part.type !== 'tool-call') continue
+      const { name, output, isError, files = [] } = takeResult(answers, part)
+      while (callIds.has(part.id)) part.id += `_${callIds.size}`
+      callIds.add(part.id)
+      results.push({
+        type: 'tool-result',
+        callId: part.id,
+        name,
+        output: wellFormed(output),
+        ...(isError && { isError }),
+      })
+      for (const file of files)
+        shown.push({ type: 'text', text: `A file from the tool ${name}:` }, fileForModel(file, at, false))
+    }
+    dropOrphans(answers)
+    push({ role: 'assistant', parts })
+    push({ role: 'tool', parts: results })
+    push({ role: 'user', parts: shown })
+  }
+
+  function dropOrphans(results: ToolResultPart[]): void {
+    for (const { callId } of results) warnings.push(`The result of "${callId}" follows no such call. It was left out.`)
+  }
+
+  function fileForModel(part: FilePart, at: number, isNewInput: boolean): TextPart | ModelFile {
+    const { content, mediaType, name } = part
+    if (content.kind === 'text') {
+      const text = `The file ${JSON.stringify(name)} (${mediaType}):\n\n${content.text.toWellFormed()}\n\n`
+      return { type: 'text', text }
+    }
+    const holder = content.kind === 'id' ? (content.provider ?? nextReply(history, at)?.provider) : undefined
+    const isHeldElsewhere = holder !== undefined && holder !== target.provider
+    if (content.kind === 'base64' || (content.kind === 'id' && !isHeldElsewhere)) {
+      if (target.ability.reads?.({ mediaType, kind: content.kind }, target.model)) return part as ModelFile
+    }
+    const problem = `${targetName(target)} cannot read "${name}" (${isHeldElsewhere ? `held by ${holder}` : mediaType}).`
+    if (isNewInput) throw new AiError('unsupported', `${problem} Use a model that can.`)
+    warnings.push(`${problem} It was left out.`)
+    return notShown(part)
+  }
+
+  let followsReply = false
+  for (let at = 0; at < history.length; at++) {
+    const message = history[at]!
+    if (message.role === 'assistant') addReply(message, at)
+    else if (message.role === 'user') addPrompt(message, at)
+    else if (!followsReply) dropOrphans(message.parts)
+    if (message.role !== 'tool') followsReply = message.role === 'assistant'
+  }
+  return { messages, warnings, binding }
+}
+
+const notShown = ({ name }: FilePart): TextPart => ({
+  type: 'text',
+  text: `[The file ${JSON.stringify(name)} cannot be shown here.]`,
+})
+
+const wellFormedText = <Part extends { text: string }>(part: Part): Part =>
+  part.text.isWellFormed() ? part : { ...part, text: part.text.toWellFormed() }
+
+function replyParts({ parts, paused }: AssistantMessage, keepsOpaque: boolean): ReplyForModel['parts'] {
+  const kept: ReplyForModel['parts'] = []
+  for (const part of parts) {
+    if (part.type === 'source' || part.type === 'provider-call') continue
+    if (part.type === 'file') kept.push(notShown(part))
+    else if (part.type === 'tool-call') {
+      const call = keepsOpaque && part.opaque ? part : { type: part.type, id: part.id, name: part.name }
+      kept.push({ ...call, input: wellFormed(part.input) })
+    } else if (part.type === 'opaque') {
+      if (keepsOpaque) kept.push(part)
+    } else if (part.type === 'reasoning' ? keepsOpaque : keepsOpaque && part.opaque) kept.push(wellFormedText(part))
+    else if (part.type === 'text' && part.text.trim()) kept.push({ type: 'text', text: part.text.toWellFormed() })
+  }
+  // Reasoning that led to nothing, as when the token limit cut it, is refused on its own.
+  const saysSomething =
+    paused || kept.some((part) => part.type === 'tool-call' || (part.type === 'text' && part.text.trim()))
+  return saysSomething ? kept : []
+}
+
+function resultsAfter(messages: readonly Message[], at: number): ToolResultPart[] {
+  const results: ToolResultPart[] = []
+  for (let next = messages[++at]; next?.role === 'tool'; next = messages[++at]) results.push(...next.parts)
+  return results
+}
+
+function takeResult(results: ToolResultPart[], { id, name }: ToolCallPart): ToolResultPart {
+  const index = results.findIndex((result) => result.callId === id)
+  return index < 0
+    ? { type: 'tool-result', callId: id, name, output: outcomeUnknown, isError: true }
+    : results.splice(index, 1)[0]!
+}
+
+function nextReply(messages: readonly Message[], at: number): AssistantMessage | undefined {
+  return messages.slice(at).find((message) => message.role === 'assistant')
+}
+
+/**
+ * A 64-bit digest of a value and the digest before it. It tells changed history from unchanged, and guards nothing.
+ * Not Web Crypto, which would cost a thread hop for each message of each request.
+ */
+function digest(previous: string, value: unknown): string {
+  const text = previous + JSON.stringify(value)
+  let low = 0x811c9dc5
+  let high = text.length
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at)
+    low = Math.imul(low ^ unit, 0x01000193)
+    high = Math.imul(high ^ unit, 0x5bd1e995)
+    high ^= high >>> 15
+  }
+  return `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`
+}
+
+export const outcomeUnknown =
+  'This call was interrupted and its outcome is unknown: it may or may not have taken effect.'

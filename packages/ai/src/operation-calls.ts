@@ -1,0 +1,118 @@
+import type { Attachment, Capability } from '@troupe/core'
+import type { Operations } from './api/lifecycle-events.ts'
+import type { Providers } from './api/models.ts'
+import type {
+  CreateVectorStoreOptions,
+  EmbedInput,
+  EmbedOptions,
+  FileOptions,
+  ImageOptions,
+  RerankBy,
+  RerankOptions,
+  SpeakOptions,
+  SummarizeOptions,
+  TranscribeOptions,
+  VectorStoreOptions,
+} from './api/operation-options.ts'
+import type {
+  EmbedResponse,
+  ImageResponse,
+  OperationResponse,
+  ProviderRef,
+  RerankResponse,
+  SpeakResponse,
+  StoredFile,
+  SummarizeResponse,
+  TranscribeResponse,
+  VectorStore,
+} from './api/operation-responses.ts'
+import type { EnqueueOptions } from './jobs/enqueue-options.ts'
+import { queueMedia } from './jobs/enqueue.ts'
+import { type HandlerFactory, handlerFactory, type HandlerOptions } from './jobs/handler.ts'
+import type { Job, MediaKind, NotQueued } from './jobs/job.ts'
+import { embed } from './operations/embed.ts'
+import { image, speak, transcribe } from './operations/media.ts'
+import { operate, type Operation, type OperationPlan } from './operations/operate.ts'
+import { deleteFile, getFile, putFile } from './operations/provider-files.ts'
+import { rerank } from './operations/rerank.ts'
+import { summarize } from './operations/summarize.ts'
+import { createVectorStore, deleteVectorStore, getVectorStore } from './operations/vector-stores.ts'
+import type { Runtime } from './runtime/runtime.ts'
+
+export interface QueueableCall<Input, Options, Response> {
+  (input: Input, options?: Options): Promise<Response>
+  /** Has a worker make the call. Files are read now. */
+  queue<Data = undefined>(
+    input: Input,
+    options?: Options & NotQueued & HandlerOptions<Response, Data>,
+  ): Promise<Job<Response>>
+  handler: HandlerFactory<Response>
+}
+
+/** Every call of an instance that is not an agent's. */
+export interface OperationCalls<P extends Providers = Providers> {
+  image: QueueableCall<string, ImageOptions<P>, ImageResponse>
+  speak: QueueableCall<string, SpeakOptions<P>, SpeakResponse>
+  transcribe: QueueableCall<Attachment, TranscribeOptions<P>, TranscribeResponse>
+  /** Takes any number of inputs, and splits them by the provider's limits. */
+  embed: QueueableCall<EmbedInput | readonly EmbedInput[], EmbedOptions<P>, EmbedResponse>
+  /** Orders documents by how well they answer the query. Any but strings need `by`. */
+  rerank<Document>(
+    query: string,
+    documents: readonly Document[],
+    ...options: [Document] extends [string]
+      ? [options?: RerankOptions<P> & { by?: (document: Document) => string }]
+      : [options: RerankOptions<P> & { by: RerankBy<NoInfer<Document>> }]
+  ): Promise<RerankResponse<Document>>
+  summarize(text: string, options?: SummarizeOptions<P>): Promise<SummarizeResponse>
+  /**
+   * Runs an operation of a plugin's own, with the retries, failover, events and usage that Troupe's have. The plugin
+   * declares it by augmenting `Operations`, and a capability of its own by augmenting `Provider`.
+   *
+   * @example
+   * ai.operate({ name: 'moderate', capability: 'moderation', input: { text } }, ({ request }) =>
+   *   request((moderation, call) => moderation.check({ ...call, text })),
+   * )
+   */
+  operate<Name extends keyof Operations, C extends Capability, Result extends object | void>(
+    plan: Omit<OperationPlan<Name, C>, 'variant'>,
+    work: (operation: Operation<C>) => Promise<Result>,
+  ): Promise<OperationResponse & Result>
+  /** Files that a provider holds, to be attached by id. */
+  files: {
+    put(file: Attachment, options?: FileOptions<P>): Promise<StoredFile>
+    get(file: ProviderRef, options?: FileOptions<P>): Promise<StoredFile>
+    delete(file: ProviderRef, options?: FileOptions<P>): Promise<void>
+  }
+  /** Stores that a provider indexes, for `fileSearch`. */
+  vectorStores: {
+    create(name: string, options?: CreateVectorStoreOptions<P>): Promise<VectorStore<P>>
+    get(store: ProviderRef, options?: VectorStoreOptions<P>): Promise<VectorStore<P>>
+    /** Leaves the store's files in place. */
+    delete(store: ProviderRef, options?: VectorStoreOptions<P>): Promise<void>
+  }
+}
+
+export function createOperationCalls(runtime: Runtime): Record<keyof OperationCalls, unknown> {
+  const bound =
+    <Rest extends unknown[]>(call: (runtime: Runtime, ...rest: Rest) => unknown) =>
+    (...rest: Rest) =>
+      call(runtime, ...rest)
+  const queueable = (kind: MediaKind, call: object) =>
+    Object.assign(call, {
+      queue: (input: EmbedInput | EmbedInput[], options?: EnqueueOptions) =>
+        queueMedia(runtime, kind, Array.isArray(input) ? [...input] : input, options),
+      handler: handlerFactory(kind),
+    })
+  return {
+    image: queueable('image', bound(image)),
+    speak: queueable('speak', bound(speak)),
+    transcribe: queueable('transcribe', bound(transcribe)),
+    embed: queueable('embed', bound(embed)),
+    rerank: bound(rerank),
+    summarize: bound(summarize),
+    operate: bound(operate),
+    files: { put: bound(putFile), get: bound(getFile), delete: bound(deleteFile) },
+    vectorStores: { create: bound(createVectorStore), get: bound(getVectorStore), delete: bound(deleteVectorStore) },
+  }
+}

@@ -1,0 +1,43 @@
+import type { LifecycleEvents, Listener, Wrappable, Wrapper } from '../api/lifecycle-events.ts'
+
+type AnyWrapper = <Result>(subject: object, next: () => Promise<Result>) => Promise<Result>
+
+/** Listeners are called at once and in order, and are not waited for. One that fails is logged and breaks nothing. */
+export class Lifecycle {
+  readonly #listeners = new Map<string, Set<(event: never) => unknown>>()
+  readonly #wrappers = new Map<string, Set<AnyWrapper>>()
+
+  on<Name extends keyof LifecycleEvents>(name: Name, listener: Listener<Name>): () => void {
+    const listeners = this.#listeners.get(name) ?? new Set()
+    this.#listeners.set(name, listeners.add(listener))
+    return () => void listeners.delete(listener)
+  }
+
+  around<Name extends keyof Wrappable>(name: Name, wrapper: Wrapper<Name>): () => void {
+    const wrappers = this.#wrappers.get(name) ?? new Set()
+    this.#wrappers.set(name, wrappers.add(wrapper as AnyWrapper))
+    return () => void wrappers.delete(wrapper as AnyWrapper)
+  }
+
+  /** Does the work inside its wrappers, the first outermost. */
+  wrap<Result>(name: keyof Wrappable, subject: object, work: () => Promise<Result>): Promise<Result> {
+    const wrappers = this.#wrappers.get(name)
+    if (!wrappers) return work()
+    return [...wrappers].reduceRight((next, wrapper) => () => wrapper(subject, next), work)()
+  }
+
+  /** For an event that takes work to make. */
+  hears(name: keyof LifecycleEvents): boolean {
+    return Boolean(this.#listeners.get(name)?.size)
+  }
+
+  emit<Name extends keyof LifecycleEvents>(name: Name, event: LifecycleEvents[Name]): void {
+    const listeners = this.#listeners.get(name)
+    if (!listeners) return
+    for (const listener of listeners) {
+      new Promise((resolve) => resolve(listener(event as never))).catch((error: unknown) =>
+        console.error(`A listener for "${name}" failed:`, error),
+      )
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { AiError } from '@troupe/core'
+import type { AiConfig } from '../api/config.ts'
+
+const plugins = {
+  conversations: {
+    name: 'conversation store',
+    missing: 'Remembering needs a store',
+    from: '@troupe/store-knex or @troupe/store-redis, or memoryStore() from @troupe/ai/memory',
+  },
+  cache: {
+    name: 'cache',
+    missing: 'Caching embeddings needs a cache',
+    from: '@troupe/store-knex or @troupe/store-redis, or memoryCache() from @troupe/ai/memory',
+  },
+  queue: {
+    name: 'queue',
+    missing: 'No queue is set up',
+    from: '@troupe/queue-bullmq, or memoryQueue() from @troupe/ai/memory',
+  },
+  broadcaster: {
+    name: 'broadcaster',
+    missing: 'No broadcaster is set up',
+    from: '@troupe/broadcast-socketio or @troupe/broadcast-redis',
+  },
+  runLog: {
+    name: 'run log',
+    missing: 'No run log is set up',
+    from: '@troupe/store-redis, or memoryRunLog() from @troupe/ai/memory',
+  },
+}
+
+type Slot = keyof typeof plugins
+
+export function pluginOf<S extends Slot>(config: AiConfig, slot: S): NonNullable<AiConfig[S]> {
+  const plugin = config[slot]
+  if (plugin) return plugin
+  const { missing, from } = plugins[slot]
+  throw new AiError('config', `${missing}. Pass createAi({ ${slot} }) one from ${from}.`)
+}
+
+/** Calls one of the application's plugins, whose own errors come out as `connection`. */
+export async function withPlugin<S extends Slot, T>(
+  config: AiConfig,
+  slot: S,
+  work: (plugin: NonNullable<AiConfig[S]>) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(pluginOf(config, slot))
+  } catch (cause) {
+    if (cause instanceof AiError) throw cause
+    throw new AiError('connection', `The ${plugins[slot].name} failed. ${String(cause)}`, { cause })
+  }
+}

@@ -1,0 +1,60 @@
+import { AiError, defaultLimits, type Limits } from '@troupe/core'
+import type { AiConfig } from '../api/config.ts'
+import type { Middleware } from '../api/middleware.ts'
+import type { AgentSettings } from '../api/settings.ts'
+import { checkNames, checkNumbers, overlay } from '../support/checks.ts'
+import { Lifecycle } from './lifecycle.ts'
+import { checkMiddleware } from './settings.ts'
+import { Shutdown } from './shutdown.ts'
+
+/** All that one `createAi` instance holds. */
+export interface Runtime {
+  config: AiConfig
+  limits: Limits
+  lifecycle: Lifecycle
+  shutdown: Shutdown
+  /** Troupe's own middleware for a run with these settings, which goes around all other. */
+  defaultMiddleware: (settings: AgentSettings) => Middleware[]
+}
+
+const configNames = `providers defaults conversations titleModel leaseMs cache cacheEmbeddings disks downloads queue
+  broadcaster runLog prices modelLimits middleware limits`.split(/\s+/)
+
+export function createRuntime(config: AiConfig, defaultMiddleware: Runtime['defaultMiddleware']): Runtime {
+  checkNames('createAi', config, configNames)
+  checkNames('limits', config.limits, Object.keys(defaultLimits))
+  checkNames('downloads', config.downloads, ['allow'])
+  checkMiddleware(config.middleware)
+  for (const [name, provider] of Object.entries(config.providers ?? {})) {
+    if (name.includes('/')) throw new AiError('config', `A provider's name cannot hold a slash: "${name}".`)
+    if (typeof provider !== 'object' || provider === null) {
+      throw new AiError('config', `providers.${name} is not a provider. Call the plugin's factory, as in ${name}().`)
+    }
+  }
+  for (const [name, known] of Object.entries(config.modelLimits ?? {})) {
+    checkNames(`modelLimits["${name}"]`, known, ['inputTokens', 'outputTokens'])
+    checkNumbers({ ...known }, { atLeast: 1 })
+  }
+  const limits = overlay(defaultLimits, config.limits)
+  checkNumbers({ leaseMs: config.leaseMs, ...limits }, { atLeast: 1 })
+  return { config, limits, lifecycle: new Lifecycle(), shutdown: new Shutdown(), defaultMiddleware }
+}
+
+/** Given the configuration beneath it, and called again whenever another override is added or taken off. */
+export type Override = (config: AiConfig) => Partial<Omit<AiConfig, 'limits'>>
+
+/** Overrides are layers over the first configuration, so they can be taken off in any order. */
+export function overrider(runtime: Runtime): (change: Override) => () => void {
+  const first = runtime.config
+  let layers: { change: Override }[] = []
+
+  function use(next: typeof layers): void {
+    runtime.config = next.reduce((config, { change }) => ({ ...config, ...change(config) }), first)
+    layers = next
+  }
+  return (change) => {
+    const layer = { change }
+    use([...layers, layer])
+    return () => use(layers.filter((each) => each !== layer))
+  }
+}

@@ -1,0 +1,107 @@
+import { AiError } from '@troupe/core'
+import type { Middleware, Prompt } from '../api/middleware.ts'
+import type { AgentDefinition, AgentSettings, Budget, HistorySettings, RunOptions } from '../api/settings.ts'
+import { checkNames, checkNumbers } from '../support/checks.ts'
+
+const settingNames = `instructions tools messages history middleware model maxSteps maxTokens temperature topP reasoning
+  promptCache timeoutMs retries budget providerOptions withoutBroadcasting`.split(/\s+/)
+const needParticipant = ['conversationId', 'continueLast', 'create', 'messageId'] as const
+const definitionNames = ['name', 'description', 'context', 'output', ...settingNames]
+const optionNames = ['context', 'attachments', 'signal', 'resets', 'participant', ...needParticipant, ...settingNames]
+const middlewareMethods = ['tools', 'instructions', 'prompt', 'step', 'text', 'tool'] as const
+
+type Hiding = Pick<AgentSettings, 'withoutBroadcasting'>
+
+const hideable: NonNullable<Hiding['withoutBroadcasting']> = [
+  'step-start',
+  'text-delta',
+  'reasoning-delta',
+  'partial-output',
+  'source',
+  'file',
+  'data',
+  'tool-call',
+  'tool-progress',
+  'tool-result',
+  'tool-approval-request',
+  'tool-input-request',
+  'step-reset',
+  'step-finish',
+]
+
+/** The event types that stay on the server. A tool's progress ends with its result, so it stays with that. */
+export function hiddenEvents(agent: Hiding, call: Hiding = {}): readonly string[] {
+  const hidden = call.withoutBroadcasting ?? agent.withoutBroadcasting ?? []
+  return hidden.includes('tool-result') && !hidden.includes('tool-progress') ? [...hidden, 'tool-progress'] : hidden
+}
+
+export function checkDefinition(definition: AgentDefinition): void {
+  checkNames('An agent', definition, definitionNames)
+  checkSettings(definition)
+}
+
+export function checkRunOptions(kind: Prompt['kind'], options: RunOptions): void {
+  checkNames('A call', options, optionNames)
+  checkSettings(options)
+  checkPlacement(kind, options)
+}
+
+/** Refuses options that do not go with this kind of call, or that need a participant and have none. */
+export function checkPlacement(kind: Prompt['kind'], options: RunOptions): void {
+  if (kind !== 'prompt' && options.attachments?.length) {
+    throw new AiError('invalid-request', 'Attachments go with a new prompt, not with decisions or resume.')
+  }
+  if (options.participant) return
+  const misplaced = kind === 'prompt' ? needParticipant.find((option) => options[option]) : kind
+  if (misplaced) throw new AiError('config', `${misplaced} needs a participant: the owner of the conversation.`)
+}
+
+export function checkSettings(settings: AgentSettings): void {
+  const { tools, maxSteps, maxTokens, retries, history, timeoutMs, temperature, topP, budget, promptCache } = settings
+  const hidden = settings.withoutBroadcasting
+  // A misspelt type would hide nothing.
+  if (
+    hidden != null &&
+    !(Array.isArray(hidden) && (hidden as typeof hideable).every((type) => hideable.includes(type)))
+  ) {
+    throw new AiError('config', `withoutBroadcasting must list only these event types: ${hideable.join(', ')}.`)
+  }
+  if (tools != null && typeof tools !== 'function' && !Array.isArray(tools)) {
+    throw new AiError('config', 'tools must be a list, as in tools: [weather], or a function that gives one.')
+  }
+  if (promptCache && promptCache !== true && promptCache.ttl !== '5m' && promptCache.ttl !== '1h') {
+    throw new AiError('config', "promptCache must be true, false, { ttl: '5m' } or { ttl: '1h' }.")
+  }
+  checkMiddleware(settings.middleware)
+  checkNumbers({ maxSteps, maxTokens }, { atLeast: 1, whole: true })
+  checkNumbers({ timeoutMs }, { atLeast: 1 })
+  checkNumbers({ retries }, { atLeast: 0, whole: true })
+  checkNumbers({ temperature, topP }, { atLeast: 0 })
+  if (history) checkHistory(history)
+  if (budget && typeof budget !== 'function') checkBudgetSetting(budget)
+}
+
+function checkHistory(history: HistorySettings): void {
+  const { maxTokens, maxResultTokens, maxTurns } = history
+  checkNames('history', history, ['maxTokens', 'maxResultTokens', 'compact', 'maxTurns'])
+  checkNumbers({ 'history.maxTokens': maxTokens, 'history.maxResultTokens': maxResultTokens }, { atLeast: 100 })
+  checkNumbers({ 'history.maxTurns': maxTurns }, { atLeast: 0, whole: true })
+}
+
+export function checkBudgetSetting(budget: Budget): void {
+  checkNames('budget', budget, ['tokens', 'cost'])
+  checkNumbers({ 'budget.tokens': budget.tokens, 'budget.cost': budget.cost }, { atLeast: 0 })
+}
+
+export function checkMiddleware(list: readonly Middleware[] | undefined): void {
+  if (list == null) return
+  const isMiddleware = (each: Middleware | undefined) =>
+    typeof each === 'object' &&
+    middlewareMethods.every((method) => each?.[method] === undefined || typeof each[method] === 'function') &&
+    middlewareMethods.some((method) => each?.[method])
+  if (Array.isArray(list) && list.every(isMiddleware)) return
+  throw new AiError(
+    'config',
+    `middleware must be a list of objects, each with at least one of these functions: ${middlewareMethods.join(', ')}.`,
+  )
+}

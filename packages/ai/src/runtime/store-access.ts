@@ -1,0 +1,35 @@
+import { AiError, type ConversationKey, type ConversationStore, type Owner, type Participant } from '@troupe/core'
+import type { AiConfig } from '../api/config.ts'
+import { withPlugin } from './plugins.ts'
+import type { Runtime } from './runtime.ts'
+
+export const withStore = <T>({ config }: Runtime, work: (store: ConversationStore) => Promise<T>) =>
+  withPlugin(config, 'conversations', work)
+
+export const leaseMsOf = (config: AiConfig) => config.leaseMs ?? 30_000
+
+const longestId = 255
+
+export function checkId(name: string, id: unknown): string {
+  if (typeof id === 'string' && id.length > 0 && id.length <= longestId && id.isWellFormed()) return id
+  throw new AiError('invalid-request', `${name} must be a string of 1 to ${longestId} characters.`)
+}
+
+export function ownerOf(participant: Participant | undefined): Owner {
+  const id = participant?.id
+  // Past 2^53 a number stands for several ids, and NaN for every id that failed to parse.
+  const exactId = typeof id === 'bigint' || Number.isSafeInteger(id) ? String(id) : id
+  return {
+    type: checkId('participant.type', participant?.type),
+    id: checkId('participant.id, unless it is an integer,', exactId),
+  }
+}
+
+export function keyOf(reference: { participant?: Participant; conversationId?: string }): ConversationKey {
+  return { owner: ownerOf(reference.participant), id: checkId('conversationId', reference.conversationId) }
+}
+
+export const keyText = ({ owner, id }: ConversationKey) => JSON.stringify([owner.type, owner.id, id])
+
+export const notFound = (key: ConversationKey) =>
+  new AiError('conversation-not-found', `This participant has no conversation "${key.id}".`)

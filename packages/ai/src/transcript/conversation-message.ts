@@ -1,0 +1,74 @@
+import type { AssistantPart, PendingInput, ToolResultPart, TurnStatus } from '@troupe/core'
+import type {
+  CallEntry,
+  DataEntry,
+  Entry,
+  Placement,
+  PromptEntry,
+  ReplyEntry,
+  StoredDecision,
+  UsageEntry,
+} from './entries.ts'
+import { pendingIdOf, toolResultOf } from './read-turn.ts'
+
+export type ToolCallState = CallEntry['state']
+
+type ShownPart = Exclude<AssistantPart, { type: 'opaque' }>
+
+/** A stored message as an application sees it: without providers' opaque data, and with links for its files. */
+export type ConversationMessage = {
+  id: string
+  /** Counted from 1. */
+  turn: number
+  /** That of its turn. A turn whose process died stays `running` here; the conversation's own status tells. */
+  status: TurnStatus
+  createdAt: number
+  /** Set in a sub-agent's transcript: the call that started it. */
+  parentCallId?: string
+} & (
+  | Omit<PromptEntry, keyof Placement>
+  | (Pick<ReplyEntry, 'role' | 'provider' | 'model' | 'finishReason' | 'usage' | 'partial' | 'last'> & {
+      parts: ShownPart[]
+    })
+  | (Pick<CallEntry, 'role' | 'callId' | 'name' | 'state' | 'reason' | 'changedNothing' | 'sources'> & {
+      /** The result, once the call is done. */
+      parts: ToolResultPart[]
+      decision?: Pick<StoredDecision, 'action' | 'input'>
+      /** What it last asked, under the id that answers it. */
+      question?: Pick<PendingInput, 'id' | 'schema' | 'message'>
+      /** A person turned it down. */
+      rejected?: boolean
+    })
+  | (Omit<DataEntry, keyof Placement> & { parts: [] })
+  | (Omit<UsageEntry, keyof Placement> & { parts: [] })
+)
+
+/** Nothing for middleware's state and checkpoints, which are its own. */
+export function conversationMessage(entry: Entry, status: TurnStatus): ConversationMessage | undefined {
+  if (entry.role === 'state' || entry.role === 'checkpoint') return undefined
+  if (entry.role === 'assistant') {
+    const { seq: _seq, binding: _binding, paused: _paused, parts, ...reply } = entry
+    return { ...reply, status, parts: parts.flatMap(withoutOpaqueData) }
+  }
+  if (entry.role !== 'tool') {
+    const { seq: _seq, ...fields } = entry
+    return { parts: [], ...fields, status } as ConversationMessage
+  }
+  const { seq: _seq, endsRun: _ends, added: _added, answer: _answer, result, decision, question, ...call } = entry
+  const { message, schema } = question ?? {}
+  return {
+    ...call,
+    status,
+    parts: result ? [{ type: 'tool-result', callId: call.callId, name: call.name, ...result }] : [],
+    ...(decision && { decision: { action: decision.action, ...(decision.input && { input: decision.input }) } }),
+    ...(schema && { question: { id: pendingIdOf(entry), schema, ...(message && { message }) } }),
+    ...(result && toolResultOf(entry).rejected && { rejected: true }),
+  }
+}
+
+function withoutOpaqueData(part: AssistantPart): ShownPart[] {
+  if (part.type === 'opaque' || ('text' in part && !part.text)) return []
+  if (!('opaque' in part)) return [part]
+  const { opaque: _opaque, ...shown } = part
+  return [shown]
+}
