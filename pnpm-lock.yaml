@@ -1078,6 +1078,9 @@ importers:
 
   packages/openai-compatible:
     devDependencies:
+      '@troupe/ai':
+        specifier: workspace:*
+        version: link:../ai
       '@troupe/contract-tests':
         specifier: workspace:*
         version: link:../contract-tests

@@ -1,5 +1,6 @@
 import { createAi, tool } from '@troupe/ai'
 import { anthropic } from '@troupe/anthropic'
+import { providerCall } from '@troupe/contract-tests'
 import { openai } from '@troupe/openai'
 import { openaiCompatible } from '@troupe/openai-compatible'
 import assert from 'node:assert/strict'
@@ -73,4 +74,20 @@ describe.each(servers)('an agent on $server', ({ server, variables }) => {
       expect(response.steps[1].text).toContain('21')
     })
   })
+})
+
+test.each([
+  ['openai', (url) => openai({ url, key: 'not-checked' })],
+  ['openai, told of the server', (url) => openai({ url, server: 'ollama' })],
+  ['openaiCompatible', (url) => openaiCompatible({ url })],
+])("Ollama's /v1 embeds a text whole or refuses it, through %s", async (_, create) => {
+  const url = setting('TROUPE_OLLAMA_URL')
+  const model = setting('TROUPE_OLLAMA_EMBEDDINGS_MODEL')
+  const { embeddings } = create(`${url}/v1`)
+  const embed = (text) => embeddings.embed({ ...providerCall(), model, inputs: [text], purpose: 'document' })
+  const fits = 'word '.repeat(100)
+  const usual = await fetch(`${url}/v1/embeddings`, { method: 'POST', body: JSON.stringify({ model, input: fits }) })
+
+  expect((await embed(fits)).embeddings).toEqual([(await usual.json()).data[0].embedding])
+  await expect(embed('word '.repeat(5000))).rejects.toMatchObject({ code: 'context-overflow' })
 })

@@ -30,8 +30,14 @@ function assertUsage(actual: Partial<Usage> | undefined, { usage = {}, usageInco
 }
 
 const text: Performer = async (provider, entry) => {
-  const { expected } = entry
   const reply = await askForText(provider, entry)
+  let { expected } = entry
+  // The recordings count a leading <think> block as text. Each of its letters must be in our reasoning.
+  const [, thought, answer] = /^\s*<think>(.*?)(?:<\/think>\s*(.*))?$/s.exec(expected.text ?? '') ?? []
+  if (thought !== undefined && entry.dialect === 'chat-completions') {
+    assert.equal(reply.reasoning, thought)
+    expected = { ...expected, text: answer, reasoning: thought.trim() !== '' }
+  }
   assertUsage(reply.usage, expected)
   if (expected.refusal) return assert.equal(reply.text, (expected.text ?? '') + expected.refusal)
   assert.deepEqual(

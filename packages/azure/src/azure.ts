@@ -44,17 +44,23 @@ export function azure(options: AzureOptions = {}) {
     isDated(apiVersion) || (await api.urlFor(call)).endsWith('/openai')
       ? `/deployments/${pathSegment(deployment)}${route}`
       : route
+  // A project's endpoint serves no embeddings.
+  const pathAtResource = async (route: string, deployment: string, call: Call) =>
+    (await api.urlFor(call)).replace(/\/api\/projects\/[^/]+(?=\/openai)/, '') + (await path(route, deployment, call))
 
   return {
     name: 'azure',
     text: responsesText(api, {
       models: chooseModels({}, models.text),
-      rules: (deployment) => openaiModelRules(family(deployment)),
+      rules(deployment) {
+        const rules = openaiModelRules(family(deployment))
+        return rules.efforts ? rules : { ...rules, encrypts: false }
+      },
       reads: openaiReads,
       imageType: (call, id) => storedImageType(api, call, id),
     }),
     image: openaiImages(api, { models: chooseModels({}, models.image), path, multipart: true }),
-    embeddings: openaiEmbeddings(api, { models: chooseModels({}, models.embeddings), path, family }),
+    embeddings: openaiEmbeddings(api, { models: chooseModels({}, models.embeddings), path: pathAtResource, family }),
     files: openaiFiles(api, 'assistants'),
   } satisfies Provider
 }

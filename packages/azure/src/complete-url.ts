@@ -5,13 +5,18 @@
 export function completeUrl(text: string, apiVersion: string | undefined): string {
   const url = URL.parse(text)
   if (!url) return text
-  if (apiVersion) url.searchParams.set('api-version', apiVersion)
   const path = url.pathname.replace(/\/+$/, '')
   const isResource = /^(\/api\/projects\/[^/]+)?$/.test(path)
   const root = isResource ? path : routeBelowRoot.exec(path)?.[1]
+  const pasted = url.searchParams.get('api-version') ?? ''
+  if (apiVersion) url.searchParams.set('api-version', apiVersion)
+  else if (root !== undefined && isDated(pasted) && pasted < firstWithResponses) url.searchParams.delete('api-version')
   if (root !== undefined) url.pathname = `${root}/openai${isDated(url.searchParams.get('api-version')) ? '' : '/v1'}`
   return url.href
 }
+
+/** The portal's target URIs often name an older version than this, and `/openai/v1` serves them instead. */
+const firstWithResponses = '2025-03-01'
 
 const routeBelowRoot = /^(.*)\/openai(\/v1)?(\/(deployments|responses|chat|embeddings|images)(\/.*)?)?$/
 

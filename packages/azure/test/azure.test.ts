@@ -21,11 +21,12 @@ test.each([
   ['/openai', undefined, '/openai/v1/responses', '/openai/v1/embeddings'],
   ['/openai/v1/', undefined, '/openai/v1/responses', '/openai/v1/embeddings'],
   ['/openai/v1', 'preview', '/openai/v1/responses?api-version=preview', '/openai/v1/embeddings?api-version=preview'],
+  ['/api/projects/shop', undefined, '/api/projects/shop/openai/v1/responses', '/openai/v1/embeddings'],
   [
-    '/api/projects/shop',
+    '/openai/deployments/x/embeddings?api-version=2023-05-15',
     undefined,
-    '/api/projects/shop/openai/v1/responses',
-    '/api/projects/shop/openai/v1/embeddings',
+    '/openai/v1/responses',
+    '/openai/v1/embeddings',
   ],
   ['/gateway', undefined, '/gateway/responses', '/gateway/embeddings'],
   ['', '2025-04-01-preview', `/openai/responses${version}`, `/openai/deployments/a%2Fb/embeddings${version}`],
@@ -72,10 +73,19 @@ test('PRV-4 a deployment keeps all its options until its family is stated', asyn
     temperature: 0.2,
     reasoning: { effort: 'high' },
     store: false,
-    include: ['reasoning.encrypted_content'],
   })
   const { body, warnings } = await ask(tuning, undefined, { families: { support: 'gpt-6.2-sol' } })
   expect([body.model, body.temperature, warnings.length]).toEqual(['support', undefined, 1])
+})
+
+test('only a deployment that is known to reason is asked for encrypted reasoning', async () => {
+  const included = async (family) => (await ask({}, undefined, { families: { support: family } })).body.include
+  expect(await included('gpt-6.2-sol')).toEqual(['reasoning.encrypted_content'])
+  for (const family of [undefined, 'gpt-4.1', 'DeepSeek-V4-Pro']) expect(await included(family)).toBeUndefined()
+})
+
+test('each message states its type, which a project endpoint does not infer', async () => {
+  expect((await ask()).body.input).toMatchObject([{ type: 'message', role: 'user' }])
 })
 
 test('the endpoint and key may come from the environment', () =>

@@ -87,6 +87,7 @@ function partsOf(events: ModelEvent[]): Part[] {
         break
       case 'text-end':
       case 'reasoning-end':
+        if (event.wasText && open) Object.assign(open, { type: 'reasoning' })
         openPart(event).opaque = event.opaque
         open = undefined
         break

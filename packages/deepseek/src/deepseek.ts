@@ -25,7 +25,7 @@ export function deepseek(options: DeepseekOptions = {}) {
         { default: 'deepseek-flash', cheapest: 'deepseek-flash', smartest: 'deepseek-v4-pro' },
         options.models?.text,
       ),
-      reads: (mediaType, model) => isChatImage(mediaType) && model.includes('vision'),
+      reads: (mediaType, model) => isChatImage(mediaType) && /^deepseek-flash|vision/.test(model),
       body: deepseekBody,
     }),
   } satisfies Provider

@@ -36,6 +36,7 @@ test.each([
   expect(reply.warnings).toHaveLength(temperature ? 0 : 1)
 })
 
-test('the default model takes no images', () => {
-  expect(deepseek().text.reads({ kind: 'base64', mediaType: 'image/png' }, 'deepseek-flash')).toBe(false)
+test('Flash reads images, and Pro does not', () => {
+  const reads = (model) => deepseek().text.reads({ mediaType: 'image/png', kind: 'base64' }, model)
+  expect(['deepseek-flash', 'deepseek-v4-pro'].map(reads)).toEqual([true, false])
 })

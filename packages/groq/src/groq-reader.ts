@@ -1,6 +1,6 @@
-import type { AiError } from '@troupe/core'
+import type { AiError, TextRequest } from '@troupe/core'
 import { type ChatUsage, chatUsage, type Citation, type ExtraReader } from '@troupe/openai-compatible'
-import type { Emit } from '@troupe/provider-kit'
+import { argumentsOf, type Emit } from '@troupe/provider-kit'
 
 interface Extras {
   usage?: ChatUsage | null
@@ -8,11 +8,19 @@ interface Extras {
 }
 
 interface ExecutedTool {
+  index: number
+  type: string
+  arguments?: string
+  output?: string | null
   search_results?: { results?: Citation[] | null } | null
 }
 
-/** Reads `x_groq`, and the pages that a compound model searched. */
-export const groqReader = (emit: Emit, fail: (error: unknown) => AiError): ExtraReader => ({
+/** Reads `x_groq`, and the tools that a compound model ran with the pages that they found. */
+export const groqReader = (
+  emit: Emit,
+  fail: (error: unknown) => AiError,
+  { limits }: TextRequest<object>,
+): ExtraReader => ({
   read(chunk, delta) {
     const extras = chunk.x_groq as Extras | null | undefined
     if (extras?.error) throw fail(extras.error)
@@ -22,6 +30,10 @@ export const groqReader = (emit: Emit, fail: (error: unknown) => AiError): Extra
     if (!delta?.executed_tools) return
     emit({ type: 'progress' })
     for (const tool of delta.executed_tools as ExecutedTool[]) {
+      const { index, type, output } = tool
+      const input = argumentsOf(tool.arguments, limits.jsonDepth)
+      const name = type === 'search' ? 'webSearch' : type
+      emit({ type: 'provider-call', call: { id: `executed_${index}`, name, input, ...(output != null && { output }) } })
       for (const { url, title, content } of tool.search_results?.results ?? []) {
         if (url) emit({ type: 'source', source: { url, title, text: content } })
       }

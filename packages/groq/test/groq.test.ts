@@ -1,5 +1,5 @@
 import { json, providerCall, replay, sse } from '@troupe/contract-tests'
-import { completion, exchangeWith, look, output } from '@troupe/test-support/chat'
+import { completion, deltas, exchangeWith, look, output } from '@troupe/test-support/chat'
 import { expect, test } from 'vitest'
 import { groq } from '../src/index.ts'
 
@@ -83,4 +83,16 @@ test.each([
   ['cantonese', 'cantonese'],
 ])('the language that Whisper calls %s is %s', async (said, language) => {
   expect((await hear(said)).language).toBe(language)
+})
+
+test('a compound model’s search is one provider call, to which its output is added', async () => {
+  const search = { index: 0, type: 'search', arguments: '{"query":"Oslo"}' }
+  const answer = deltas(
+    { executed_tools: [search] },
+    { executed_tools: [{ ...search, output: 'Rain.' }] },
+    { content: 'Wet.' },
+  )
+  expect((await exchange({ stream: true }, answer)).reply.providerCalls).toMatchObject([
+    { name: 'webSearch', input: { query: 'Oslo' }, output: 'Rain.' },
+  ])
 })

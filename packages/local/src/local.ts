@@ -36,6 +36,9 @@ export function local(options: LocalOptions = {}) {
     async *generate(request) {
       const [hosted] = request.providerTools
       if (hosted) throw unsupportedTool('A local model', hosted)
+      if (request.providerOptions && 'tools' in request.providerOptions) {
+        throw new AiError('unsupported', 'A local model has no tools of its own. Leave `tools` out of providerOptions.')
+      }
       const model = await pools.text.get(request.model, request.signal)
       yield* model.generate(request)
     },

@@ -114,6 +114,13 @@ describe('tools', () => {
     })
   })
 
+  test('a number that a double would round keeps its digits', async () => {
+    const inputSchema = z.toJSONSchema(z.object({ id: z.number() }))
+    const files = chatFiles({ ...callScript, ':': '9007199254740993', '9007199254740993': '}', '}': ']' })
+    const reply = await ask(withModel(files), { tools: [{ name: 'pay', description: 'Pays.', inputSchema }] })
+    expect(reply.calls).toEqual([{ name: 'pay', input: { id: '9007199254740993' } }])
+  })
+
   test('a call that is repeated word for word ends the reply, and is given once', async () => {
     expect(await ask(withModel(chatFiles({ ...callScript, '}': ',' })), { tools })).toMatchObject({
       calls: [{ name: 'weather', input: { city: 'Paris' } }],
@@ -185,3 +192,6 @@ describe('reasoning', () => {
     expect(warnings).toEqual([expect.stringContaining('reasoning was left out')])
   })
 })
+
+test('tools in providerOptions are refused, since a local model runs none of its own', () =>
+  expect(ask(withModel(greets), { providerOptions: { tools: [{}] } })).rejects.toMatchObject({ code: 'unsupported' }))

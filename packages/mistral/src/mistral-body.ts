@@ -54,7 +54,7 @@ type Chunk = ChatText | { type: 'thinking'; thinking: ChatText[]; signature?: st
 function withThinking(
   message: ChatAssistant,
   parts: ReplyParts,
-): Omit<ChatAssistant, 'content'> & { content: string | Chunk[] } {
+): Omit<ChatAssistant, 'content'> & { content: string | Chunk[] | null } {
   if (!parts.some((part) => part.type === 'reasoning')) return message
   const content = parts.flatMap((part): Chunk[] => {
     if (part.type === 'text') return [{ type: 'text', text: part.text }]

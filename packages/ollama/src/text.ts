@@ -1,11 +1,15 @@
-import type { FinishReason, ModelChoices, TextCapability } from '@troupe/core'
+import type { ModelChoices, TextCapability, TextRequest } from '@troupe/core'
 import {
+  CallAssembler,
   type Connection,
   type Emit,
   fitSchemas,
-  mergeOptions,
+  mergeTextOptions,
   modelEvents,
+  readEnding,
+  separateReasoning,
   unsupportedTool,
+  type Warn,
 } from '@troupe/provider-kit'
 import { chatBody, type ChatMessage } from './chat-body.ts'
 import { fitToModel } from './fit-to-model.ts'
@@ -32,30 +36,35 @@ export function text(api: Connection, models: ModelChoices): TextCapability<Olla
         const [hosted] = request.providerTools
         if (hosted) throw unsupportedTool(api.name, hosted)
         const body = chatBody(await fit(request, warn), warn)
-        const chat = { path: '/api/chat', json: mergeOptions(body, request.providerOptions) }
-        if (request.stream) return { chunks: api.ndjson<ChatReply>(request, chat), read: (line) => read(line, emit) }
+        const chat = { path: '/api/chat', json: mergeTextOptions(body, request.providerOptions) }
+        const read = replyReader(api, request, separateReasoning(emit, request), warn)
+        if (request.stream) return { chunks: api.ndjson<ChatReply>(request, chat), read }
         const reply = await api.json<ChatReply>(request, chat)
         if (!reply.done || !reply.message) throw api.unexpected(request, 'a finished reply', reply)
-        return read(reply, emit)
+        return read(reply)
       }),
   }
 }
 
-function read(reply: ChatReply, emit: Emit): void {
-  const { message } = reply
-  if (message?.thinking) emit({ type: 'reasoning-delta', text: message.thinking })
-  if (message?.content) emit({ type: 'text-delta', text: message.content })
-  for (const { id, function: call } of message?.tool_calls ?? []) {
-    emit({ type: 'tool-call', id, name: call.name, input: call.arguments ?? {} })
+function replyReader(api: Connection, request: TextRequest<object>, emit: Emit, warn: Warn) {
+  const calls = new CallAssembler(request)
+  return (reply: ChatReply): void => {
+    const { message } = reply
+    if (message?.thinking) emit({ type: 'reasoning-delta', text: message.thinking })
+    if (message?.content) emit({ type: 'text-delta', text: message.content })
+    if (message?.tool_calls) {
+      for (const { id, function: call } of message.tool_calls)
+        calls.addWhole({ id, name: call.name, input: call.arguments })
+      for (const call of calls.take()) emit(call)
+    }
+    if (!reply.done) return
+    const usage = {
+      inputTokens: reply.prompt_eval_count ?? 0,
+      cachedInputTokens: reply.prompt_eval_cached_count ?? 0,
+      outputTokens: reply.eval_count ?? 0,
+    }
+    emit({ type: 'usage', usage })
+    const reason = readEnding(reply.done_reason || 'stop', warn, (error) => api.error(request, { error }))
+    emit({ type: 'finish', reason })
   }
-  if (!reply.done) return
-  const usage = {
-    inputTokens: reply.prompt_eval_count ?? 0,
-    cachedInputTokens: reply.prompt_eval_cached_count ?? 0,
-    outputTokens: reply.eval_count ?? 0,
-  }
-  emit({ type: 'usage', usage })
-  emit({ type: 'finish', reason: finishReason(reply.done_reason || 'stop') })
 }
-
-const finishReason = (reason: string): FinishReason => (reason === 'stop' || reason === 'length' ? reason : 'other')

@@ -173,3 +173,20 @@ test.each([
   await ask({ fetch })
   expect(fetch.mock.calls[0][1].headers.authorization).toBe(authorization)
 })
+
+test('a <think> block is reasoning, a restated call counts once, and an unknown ending is named', async () => {
+  const tool_calls = [{ id: 'a', function: { name: 'pay', arguments: { sum: 1 } } }]
+  const lines = [{ content: '<thi' }, { content: 'nk>Hm.</think>Wait.' }, { tool_calls }].map((message) => ({
+    message,
+  }))
+  await replay([ndjson([...lines, last({ tool_calls }, { done_reason: 'unload' })])], async ({ url }) => {
+    expect(
+      await collectReply(ollama({ url }).text.generate(textRequest({ model: 'any', stream: true }))),
+    ).toMatchObject({
+      reasoning: 'Hm.',
+      text: 'Wait.',
+      toolCalls: [{ input: { sum: 1 } }],
+      warnings: [expect.stringContaining('"unload"')],
+    })
+  })
+})

@@ -1,7 +1,7 @@
+import type { ollamaEmbedBody as embedBody } from '@troupe/provider-kit'
 import type { ChatRequest, ChatResponse, EmbedRequest, Message, Options } from 'ollama'
 import { expectTypeOf } from 'vitest'
 import type { chatBody, ChatMessage } from '../src/chat-body.ts'
-import type { embedBody } from '../src/embeddings.ts'
 import type { ChatReply } from '../src/text.ts'
 
 type Beyond<Ours, Theirs> = Exclude<keyof Ours, keyof Theirs>

@@ -3,7 +3,8 @@ import {
   type Connection,
   type Emit,
   fitSchemas,
-  mergeOptions,
+  mergeTextOptions,
+  separateReasoning,
   modelEvents,
   unsupportedTool,
   type Warn,
@@ -21,7 +22,7 @@ export interface ChatVendor<Options> {
   /** The provider tools that `body` sends. Others are refused. */
   providerTools?: ProviderTool['name'][]
   /** Called for each reply. `fail` gives the error for a failure that the vendor reports in a field of its own. */
-  reader?: (emit: Emit, fail: (error: unknown) => AiError) => ExtraReader
+  reader?: (emit: Emit, fail: (error: unknown) => AiError, request: TextRequest<Options>) => ExtraReader
 }
 
 /** The text capability of a vendor that speaks Chat Completions. */
@@ -34,16 +35,16 @@ export function chatCompletions<Options extends object = WireOptions>(
     reads: ({ kind, mediaType }, model) => kind === 'base64' && (vendor.reads?.(mediaType, model) ?? false),
     generate: (given) =>
       modelEvents<ChatChunk>(async (deliver, warn) => {
-        const { request, emit } = fitSchemas(given, deliver)
+        const { request, emit } = fitSchemas(given, separateReasoning(deliver, given))
         const refused = request.providerTools.find((tool) => !vendor.providerTools?.includes(tool.name))
         if (refused) throw unsupportedTool(api.name, refused)
         const body = vendor.body(request, warn)
-        const post = { path: '/chat/completions', json: mergeOptions(body, request.providerOptions) }
+        const post = { path: '/chat/completions', json: mergeTextOptions(body, request.providerOptions) }
         const reader = new ChatReader(
           api,
           request,
           emit,
-          vendor.reader?.(emit, (error) => api.error(request, { error })),
+          vendor.reader?.(emit, (error) => api.error(request, { error }), request),
         )
         if (post.json.stream) {
           return {

@@ -1,5 +1,5 @@
 import { AiError, type ModelFile, type ModelMessage, type TextPart } from '@troupe/core'
-import { mapCallId, toolResultText } from '@troupe/provider-kit'
+import { mapCallId, reasoningTags, toolResultText } from '@troupe/provider-kit'
 import type { InlineFile } from './chat-files.ts'
 import type { ChatAssistant, ChatMessage, ChatText } from './chat-wire.ts'
 
@@ -11,7 +11,9 @@ export interface MessageRules<File, Assistant> {
   file: (file: InlineFile) => File
   /** Adds to a reply what the vendor wants back, such as its reasoning: `withReasoning` or your own. */
   assistant: (message: ChatAssistant, parts: ReplyParts) => Assistant
-  /** Default: any id of up to 40 characters stays. */
+  /** Whether reasoning that the model wrote between tags in its text goes back there. Default `true`. */
+  echoReasoning?: boolean
+  /** For an id that another model made. Default: any of up to 40 characters stays. */
   callId?: (id: string) => string
 }
 
@@ -21,15 +23,21 @@ const openAiCallId = (id: string) => mapCallId(id, upTo40)
 export function chatMessages<File, Assistant>(
   instructions: string | undefined,
   history: ModelMessage[],
-  { file, assistant, callId = openAiCallId }: MessageRules<File, Assistant>,
+  { file, assistant, echoReasoning = true, callId = openAiCallId }: MessageRules<File, Assistant>,
 ): ChatMessage<File, Assistant>[] {
   const messages: ChatMessage<File, Assistant>[] = instructions ? [{ role: 'system', content: instructions }] : []
+  const ownIds = new Set<string>()
+  const wireId = (id: string) => (ownIds.has(id) ? id : callId(id))
   for (const message of alternating(history)) {
     if (message.role === 'user') messages.push({ role: 'user', content: userContent(message.parts, file) })
-    else if (message.role === 'assistant') messages.push(assistant(reply(message.parts, callId), message.parts))
-    else {
+    else if (message.role === 'assistant') {
+      const { parts } = message
+      for (const part of parts) if (part.type === 'tool-call' && part.opaque?.id === part.id) ownIds.add(part.id)
+      const apart = parts.filter((part) => part.type !== 'reasoning' || !reasoningTags(part))
+      messages.push(assistant(reply(echoReasoning ? parts : apart, wireId), apart))
+    } else {
       for (const result of message.parts) {
-        messages.push({ role: 'tool', tool_call_id: callId(result.callId), content: toolResultText(result) })
+        messages.push({ role: 'tool', tool_call_id: wireId(result.callId), content: toolResultText(result) })
       }
     }
   }
@@ -67,9 +75,12 @@ function userContent<File>(parts: (TextPart | ModelFile)[], toPart: (file: Inlin
 }
 
 function reply(parts: ReplyParts, callId: (id: string) => string): ChatAssistant {
-  const message: ChatAssistant = { role: 'assistant', content: '' }
+  const message: ChatAssistant = { role: 'assistant', content: null }
+  let text = ''
   for (const part of parts) {
-    if (part.type === 'text') message.content += part.text
+    if (part.type === 'text') text += part.text
+    const tags = part.type === 'reasoning' && reasoningTags(part)
+    if (tags) text += `${tags[0]}${part.text}${tags[1]}\n\n`
     if (part.type !== 'tool-call') continue
     ;(message.tool_calls ??= []).push({
       ...part.opaque,
@@ -78,6 +89,7 @@ function reply(parts: ReplyParts, callId: (id: string) => string): ChatAssistant
       function: { name: part.name, arguments: JSON.stringify(part.input) },
     })
   }
+  if (text.trim() || !message.tool_calls) message.content = text
   return message
 }
 

@@ -1,8 +1,7 @@
-import type { FinishReason, JsonObject, ModelEvent } from '@troupe/core'
-import { type Call, type Connection, type Emit, streamDone } from '@troupe/provider-kit'
-import { CallAssembler } from './call-assembler.ts'
+import type { FinishReason, JsonObject, ModelEvent, TextRequest } from '@troupe/core'
+import { CallAssembler, type Connection, type Emit, readEnding, streamDone } from '@troupe/provider-kit'
 import { chatUsage } from './chat-usage.ts'
-import type { ChatChunk, ChatDelta, Citation, ContentChunk } from './chat-wire.ts'
+import type { CallFragment, ChatChoice, ChatChunk, ChatDelta, Citation, ContentChunk } from './chat-wire.ts'
 
 /** Reads a vendor's own fields of one reply. */
 export interface ExtraReader {
@@ -12,23 +11,12 @@ export interface ExtraReader {
   end?(): void
 }
 
-const finishReasons = new Map<string, FinishReason>([
-  ['stop', 'stop'],
-  ['eos', 'stop'],
-  ['eos_token', 'stop'],
-  ['stop_sequence', 'stop'],
-  ['tool_calls', 'stop'],
-  ['length', 'length'],
-  ['model_length', 'length'],
-  ['content_filter', 'content-filter'],
-])
-const failures = new Set(['error', 'insufficient_system_resource'])
 const progress: ModelEvent = { type: 'progress' }
 
 /** Turns the chunks of one reply into events. A whole reply is one chunk. */
 export class ChatReader {
   readonly #api: Connection
-  readonly #call: Call
+  readonly #call: TextRequest<object>
   readonly #emit: Emit
   readonly #extra: ExtraReader | undefined
   #calls: CallAssembler | undefined
@@ -36,10 +24,12 @@ export class ChatReader {
   /** What the open reasoning part needs in order to be sent back. */
   #reasoningOpaque: JsonObject | undefined
   #reason: FinishReason | undefined
+  #promisesCalls = false
+  #hasText = false
   #hasMessage = false
   #hasRefused = false
 
-  constructor(api: Connection, call: Call, emit: Emit, extra?: ExtraReader) {
+  constructor(api: Connection, call: TextRequest<object>, emit: Emit, extra?: ExtraReader) {
     this.#api = api
     this.#call = call
     this.#emit = emit
@@ -55,8 +45,9 @@ export class ChatReader {
     const delta = isWhole ? choice?.message : choice?.delta
     this.#extra?.read(chunk, delta)
     if (delta) this.#readDelta(delta, isWhole)
-    if (choice?.finish_reason) this.#readFinishReason(choice.finish_reason)
-    if (chunk.usage) this.#emit({ type: 'usage', usage: chatUsage(chunk.usage) })
+    const usage = chunk.usage ?? choice?.usage
+    if (usage) this.#emit({ type: 'usage', usage: chatUsage(usage) })
+    if (choice?.finish_reason) this.#readEnding(choice.finish_reason, choice)
     if (chunk.search_results) for (const result of chunk.search_results) this.#cite(result)
     if (chunk.citations) for (const url of chunk.citations) if (typeof url === 'string') this.#cite({ url })
   }
@@ -72,15 +63,23 @@ export class ChatReader {
       throw this.#api.unexpected(this.#call, 'a chat completion', received)
     this.#closeReasoning()
     this.#extra?.end?.()
-    const calls = this.#calls?.events() ?? []
-    for (const call of calls) this.#emit(call)
+    const calls = this.#calls?.take() ?? []
+    for (const call of calls) {
+      // Opaque data goes only to its maker, which is the one server that is sure to take an unusual id.
+      const isUnusual = call.id !== undefined && !/^[\w-]{1,40}$/.test(call.id)
+      this.#emit(isUnusual ? { ...call, opaque: { ...call.opaque, id: call.id! } } : call)
+    }
+    if (this.#promisesCalls && calls.length === 0) {
+      if (!this.#hasText) throw this.#api.unexpected(this.#call, 'the tool call that it announced', received)
+      this.#warn('The reply ended with "tool_calls", but it held none.')
+    }
     const reason = this.#hasRefused ? 'content-filter' : (this.#reason ?? 'stop')
     this.#emit({ type: 'finish', reason: reason === 'stop' && calls.length > 0 ? 'tool-calls' : reason })
   }
 
   #readDelta(delta: ChatDelta, isWhole: boolean) {
     this.#hasMessage = true
-    const { content, reasoning_content, reasoning, refusal, tool_calls, annotations } = delta
+    const { content, reasoning_content, reasoning, refusal, tool_calls, function_call, images, annotations } = delta
     if (reasoning_content) this.#emit({ type: 'reasoning-delta', text: reasoning_content })
     else if (reasoning && typeof reasoning === 'string') {
       this.#reasoningOpaque ??= { field: 'reasoning' }
@@ -92,11 +91,9 @@ export class ChatReader {
       this.#hasRefused = true
       this.#say(refusal)
     }
-    if (tool_calls?.length) {
-      this.#calls ??= new CallAssembler(this.#call.limits.jsonDepth)
-      for (const fragment of tool_calls) this.#calls.add(fragment, isWhole)
-      this.#emit(progress)
-    }
+    if (tool_calls?.length) this.#readCalls(tool_calls, isWhole)
+    else if (function_call) this.#readCalls([{ index: 0, function: function_call }], isWhole)
+    if (images) for (const image of images) this.#readImage(image.image_url?.url ?? '')
     if (annotations) for (const annotation of annotations) this.#cite(annotation.url_citation ?? annotation)
   }
 
@@ -108,14 +105,40 @@ export class ChatReader {
     if (signature) this.#emit({ type: 'reasoning-end', opaque: { signature } })
   }
 
-  #readFinishReason(reason: string) {
-    if (failures.has(reason))
-      throw this.#api.error(this.#call, { error: { code: reason, message: 'The reply broke off.' } })
-    this.#reason = finishReasons.get(reason) ?? 'other'
+  #readCalls(fragments: CallFragment[], isWhole: boolean) {
+    this.#calls ??= new CallAssembler(this.#call)
+    for (const { index, id, function: call, extra_content } of fragments) {
+      const opaque = extra_content && { extra_content }
+      // `null` is Mistral's stand-in for a missing id.
+      const piece = { index, id: id === 'null' ? undefined : id, name: call?.name, input: call?.arguments, opaque }
+      if (isWhole) this.#calls.addWhole(piece)
+      else this.#calls.add(piece)
+    }
+    this.#emit(progress)
+  }
+
+  #readImage(url: string) {
+    const [prefix, mediaType, format] = /^data:(image\/(\w+)[^;,]*);base64,/.exec(url) ?? []
+    if (!prefix || !mediaType) return this.#cite({ url })
+    this.#emit({ type: 'file', mediaType, name: `image.${format}`, base64: url.slice(prefix.length) })
+  }
+
+  #readEnding(given: string, { native_finish_reason: native }: ChatChoice) {
+    // Some servers send a plain `stop` after the real reason.
+    if (this.#reason && this.#reason !== 'stop') return
+    const reason = native && /malformed/i.test(native) ? native : given
+    this.#promisesCalls = reason === 'tool_calls'
+    const fail = (error: object) => this.#api.error(this.#call, { error })
+    this.#reason = readEnding(reason, (message) => this.#warn(message), fail)
+  }
+
+  #warn(message: string) {
+    this.#emit({ type: 'warning', message })
   }
 
   #say(text: string) {
     if (text === '') return
+    this.#hasText = true
     this.#closeReasoning()
     this.#emit({ type: 'text-delta', text })
   }

@@ -17,7 +17,8 @@ export type ChatFile =
 
 export interface ChatAssistant {
   role: 'assistant'
-  content: string
+  /** `null` in a reply that has only calls: some gateways refuse an empty text. */
+  content: string | null
   tool_calls?: { id: string; type: 'function'; function: { name: string; arguments: string } }[]
 }
 
@@ -77,6 +78,9 @@ export interface ChatDelta {
   reasoning_content?: string | null
   reasoning?: string | null
   tool_calls?: CallFragment[] | null
+  /** How calls were sent before there were `tool_calls`. */
+  function_call?: CallFragment['function']
+  images?: Partial<ChatImage>[] | null
   annotations?: (Citation & { url_citation?: Citation })[] | null
   [vendorField: string]: unknown
 }
@@ -93,9 +97,21 @@ export interface ChatUsage {
   reasoning_tokens?: number
 }
 
+export interface ChatChoice {
+  index?: number
+  delta?: ChatDelta
+  message?: ChatDelta
+  finish_reason?: string | null
+  /** The reason that OpenRouter's upstream gave. */
+  native_finish_reason?: string | null
+  /** Where Moonshot counts a stream's tokens. */
+  usage?: ChatUsage | null
+  error?: unknown
+}
+
 /** A whole reply, or one event of a stream. */
 export interface ChatChunk {
-  choices?: { index?: number; delta?: ChatDelta; message?: ChatDelta; finish_reason?: string | null; error?: unknown }[]
+  choices?: ChatChoice[]
   usage?: ChatUsage | null
   search_results?: Citation[] | null
   citations?: unknown[] | null

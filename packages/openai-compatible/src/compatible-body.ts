@@ -30,6 +30,7 @@ export function compatibleBody(request: TextRequest<object>, quirks: ChatQuirks)
     ...chatBody(request, {
       file: chatFile,
       assistant: (message, parts) => withReasoning(message, echoReasoning ? parts : []),
+      echoReasoning,
       output,
       outputWithTools: quirks.outputWithTools,
       toolChoiceNone: quirks.toolChoiceNone,

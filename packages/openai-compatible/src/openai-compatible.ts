@@ -7,8 +7,8 @@ import {
   type ProviderOptions,
   requestSpeech,
   rerankingCapability,
-  textInputs,
   transcriptionCapability,
+  uncutEmbeddings,
 } from '@troupe/provider-kit'
 import { speechBody, transcriptionFields } from './audio.ts'
 import { chatCompletions } from './chat-completions.ts'
@@ -28,6 +28,8 @@ export interface ChatOptions extends WireOptions {
   stop?: string | string[]
   presence_penalty?: number
   parallel_tool_calls?: boolean
+  /** Added to the agent's tools: tools that the provider runs, in their wire form. */
+  tools?: { type: string; [field: string]: unknown }[]
 }
 
 export interface OpenaiCompatibleTextOptions extends ChatOptions {
@@ -81,18 +83,13 @@ export function openaiCompatible(options: OpenaiCompatibleOptions = {}) {
       reads: isChatFile,
       body: (request) => compatibleBody(request, chat),
     }),
-    embeddings: embeddingsCapability<OpenaiCompatibleEmbeddingsOptions>(api, {
-      models: chooseModels({}, models?.embeddings),
-      batch: () => ({ inputs: embeddingsBatch }),
-      async body(request, warn) {
-        const input = textInputs(request)
-        // Nothing but its port tells Ollama from another server. The smallest of its models reads 256 tokens.
-        if (new URL(await api.urlFor(request)).port === '11434' && input.some((text) => text.length > 256)) {
-          warn('Ollama cuts long text on this route without saying so. Embed with @troupe/ollama, which refuses it.')
-        }
-        return { model: request.model, input, dimensions: request.dimensions }
-      },
-    }),
+    embeddings: uncutEmbeddings(
+      api,
+      embeddingsCapability<OpenaiCompatibleEmbeddingsOptions>(api, {
+        models: chooseModels({}, models?.embeddings),
+        batch: () => ({ inputs: embeddingsBatch }),
+      }),
+    ),
     reranking: rerankingCapability(api, { models: chooseModels({}, models?.reranking) }),
     speech,
     transcription: transcriptionCapability<OpenaiCompatibleTranscriptionOptions>(api, {

@@ -1,51 +1,12 @@
 import { json, sse } from '@troupe/contract-tests'
 import { completion, deltas, exchangeWith } from '@troupe/test-support/chat'
-import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { CallAssembler } from '../src/call-assembler.ts'
 import { chatUsage, openaiCompatible } from '../src/index.ts'
 
 const exchange = exchangeWith(openaiCompatible, { model: 'any' })
 const whole = async (answer) => (await exchange({}, answer)).reply
 const streamed = async (answer) => (await exchange({ stream: true }, answer)).reply
 const chunk = (delta, finish_reason?) => ({ choices: [{ index: 0, delta, finish_reason }] })
-
-test('CMP-1 calls are assembled whichever of index, id and name a server omits or repeats', async () => {
-  const call = fc.record({
-    name: fc.constantFrom('look', 'pay'),
-    input: fc.jsonValue({ maxDepth: 2 }).map((value) => JSON.stringify({ value, braces: '}{' })),
-    size: fc.integer({ min: 1, max: 40 }),
-  })
-  const habits = fc.record({
-    index: fc.constantFrom('counted', 'zero', 'none'),
-    id: fc.constantFrom('first', 'always', 'none'),
-    repeatsName: fc.boolean(),
-  })
-  await fc.assert(
-    fc.property(fc.array(call, { minLength: 1, maxLength: 4 }), habits, (calls, { index, id, repeatsName }) => {
-      const assembler = new CallAssembler(256)
-      calls.forEach(({ name, input, size }, place) => {
-        for (let at = 0; at < input.length; at += size) {
-          const fragment = {
-            index: { counted: place, zero: 0 }[index],
-            id: id === 'always' || (id === 'first' && at === 0) ? `id${place}` : '',
-            function: { name: at === 0 || repeatsName ? name : null, arguments: input.slice(at, at + size) },
-          }
-          assembler.add(fragment, false)
-        }
-      })
-      expect(assembler.events()).toEqual(
-        calls.map(({ name, input }, place) => ({
-          type: 'tool-call',
-          id: id === 'none' ? undefined : `id${place}`,
-          name,
-          input,
-        })),
-      )
-    }),
-    { seed: 1, numRuns: 500 },
-  )
-})
 
 test('CMP-1 interleaved fragments go to their own calls', async () => {
   const piece = (index, text, name?) => ({ tool_calls: [{ index, function: { name, arguments: text } }] })
@@ -152,5 +113,12 @@ test('each cited page is one source', async () => {
     { url: 'https://a.example', title: 'A', text: 'Passage' },
     { url: 'https://b.example', title: 'B' },
     { url: 'https://c.example' },
+  ])
+})
+
+test('an image in a reply is a file', async () => {
+  const images = [{ type: 'image_url', image_url: { url: 'data:image/png;base64,QUJD' } }]
+  expect((await streamed(deltas({ images }))).files).toEqual([
+    { mediaType: 'image/png', name: 'image.png', base64: 'QUJD' },
   ])
 })

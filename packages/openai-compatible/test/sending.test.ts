@@ -151,11 +151,14 @@ test('MED-3 audio is uploaded under its name, and segments are asked only of Whi
 })
 
 test.each([
-  ['http://lab.test:11434/v1', 300, 1],
-  ['http://lab.test:11434/v1', 10, 0],
-  ['http://lab.test:8080/v1', 300, 0],
-])('embedding at %s a text of %i letters gives %i warnings that Ollama may cut it', async (url, letters, count) => {
-  const fetch = async () => Response.json({ data: [{ embedding: [1] }] })
-  const request = { ...providerCall(), model: 'any', inputs: ['a'.repeat(letters)], purpose: 'document' }
-  expect((await openaiCompatible({ url, fetch }).embeddings.embed(request)).warnings).toHaveLength(count)
+  ['Ollama', [json({ version: '0.24.0' })], '/api/embed'],
+  ['another server', [json({ error: 'Not found.' }, { status: 404 })], '/v1/embeddings'],
+])('%s is asked once what it is, and only before a long text', async (_, version, route) => {
+  const vectors = json({ data: [{ embedding: [1] }], embeddings: [[1]] })
+  await replay([vectors, ...version, vectors, vectors], async ({ url, requests }) => {
+    const { embeddings } = openaiCompatible({ url: `${new URL(url).origin}/v1` })
+    for (const text of ['short', '語'.repeat(100), 'a'.repeat(300)])
+      await embeddings.embed({ ...providerCall(), model: 'any', inputs: [text], purpose: 'document' })
+    expect(requests.map((sent) => sent.url.pathname)).toEqual(['/v1/embeddings', '/api/version', route, route])
+  })
 })

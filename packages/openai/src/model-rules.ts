@@ -20,6 +20,7 @@ const families: [RegExp, ModelRules][] = [
   [/^gpt-5\.1$/, reasoner(['none', 'low', 'medium', 'high'], 'none')],
   [/^gpt-5-pro$/, reasoner(['high'])],
   [/^(gpt-5(-mini|-nano)?|o1|o3|o[34]-mini)$/, reasoner(['low', 'medium', 'high'])],
+  [/^gpt-[\d.]+-chat(-latest)?$/, { encrypts: false }],
   [/^gpt-(4o(-mini)?|4\.1(-mini|-nano)?|4-turbo|4|3\.5-turbo)$/, { efforts: [], reasons: false, minTokens: 16 }],
 ]
 

@@ -1,5 +1,5 @@
 import type { Capability, ModelChoices, Provider } from '@troupe/core'
-import { chooseModels, connect, type ProviderOptions, type Vendor } from '@troupe/provider-kit'
+import { chooseModels, connect, type ProviderOptions, uncutEmbeddings, type Vendor } from '@troupe/provider-kit'
 import { diagnoseOpenai } from './diagnose.ts'
 import { openaiEmbeddings } from './embeddings.ts'
 import { openaiFiles, storedImageType } from './files.ts'
@@ -64,9 +64,12 @@ export function openai(options: OpenaiOptions = {}) {
       api,
       models('transcription', { default: 'gpt-transcribe', diarize: 'gpt-4o-transcribe-diarize' }),
     ),
-    embeddings: openaiEmbeddings(api, {
-      models: models('embeddings', { default: 'text-embedding-3-small', smartest: 'text-embedding-3-large' }),
-    }),
+    embeddings: uncutEmbeddings(
+      api,
+      openaiEmbeddings(api, {
+        models: models('embeddings', { default: 'text-embedding-3-small', smartest: 'text-embedding-3-large' }),
+      }),
+    ),
     files: openaiFiles(api, 'user_data'),
     vectorStores: openaiVectorStores(api),
   } satisfies Provider

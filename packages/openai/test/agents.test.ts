@@ -1,11 +1,21 @@
-import { createAi, tool } from '@troupe/ai'
+import { createAi, file, tool } from '@troupe/ai'
 import { json, replay } from '@troupe/contract-tests'
 import { cutOff, functionCall, message, reasoningItem, response } from '@troupe/test-support/responses'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { openai } from '../src/index.ts'
 
 const lookUp = (input, execute) => tool({ name: 'look_up', description: 'Looks up.', input, execute })
+const officeFile = (name) => join(import.meta.dirname, '../../../test-fixtures/office', name)
+
+const contentFor = (name) =>
+  replay([json(response([message('Read.')]))], async ({ url, key, requests }) => {
+    const agent = createAi({ providers: { openai: openai({ url, key }) } }).agent({})
+    await agent.prompt('Read it.', { attachments: [file.fromPath(officeFile(name))] })
+    return requests[0].json.input[0].content
+  })
 
 test('OUT-2 nulls that stand for absent fields are removed from input and output, and real ones stay', async () => {
   const shape = z.object({ size: z.enum(['s', 'l']).optional(), note: z.string().nullable() })
@@ -53,4 +63,21 @@ test('LOOP-2 a tool does not run on arguments that the token limit cut', async (
       { output: expect.stringMatching(/^Error/) },
     ])
   })
+})
+
+test.each([
+  ['report.docx', 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'],
+  ['cars.xlsx', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
+  ['slides.pptx', 'application/vnd.openxmlformats-officedocument.presentationml.presentation'],
+  ['cars.xls', 'application/vnd.ms-excel'],
+])('%s is sent whole, under its name and media type', async (filename, mediaType) => {
+  const file_data = `data:${mediaType};base64,${readFileSync(officeFile(filename), 'base64')}`
+  expect(await contentFor(filename)).toContainEqual({ type: 'input_file', filename, file_data })
+})
+
+test('a CSV file is sent as its text, under its name', async () => {
+  const text = expect.stringContaining(readFileSync(officeFile('cars.utf-8.comma.csv'), 'utf8').trim())
+  const content = await contentFor('cars.utf-8.comma.csv')
+  expect(content).toContainEqual({ type: 'input_text', text })
+  expect(JSON.stringify(content)).toContain('cars.utf-8.comma.csv')
 })

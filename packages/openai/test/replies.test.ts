@@ -1,4 +1,4 @@
-import { json, sse } from '@troupe/contract-tests'
+import { json, replay, sse, textRequest } from '@troupe/contract-tests'
 import {
   asking,
   cutOff,
@@ -59,6 +59,57 @@ describe.each([false, true])('streamed: %s', (stream) => {
   test('OAI-2 reasoning that led to nothing stays back', async () => {
     const { parts } = await read([message('So far'), reasoningItem('rs_1')], cutOff)
     expect(await sentBack(parts)).toEqual([message('So far')])
+  })
+
+  test('commentary is no part of structured output, and goes back as it came', async () => {
+    const items = [
+      message('One moment.', { phase: 'commentary' }),
+      message('{}', { id: 'msg_2', phase: 'final_answer' }),
+    ]
+    const reply = await read(items, {}, { output: { type: 'object' } })
+    expect(reply).toMatchObject({ text: '{}', reasoning: 'One moment.' })
+    expect(await sentBack(reply.parts)).toEqual(items)
+  })
+
+  test('reasoning between tags is not the answer, and is not sent back as an item', async () => {
+    const reply = await read([message('<think>Add them.</think>Four.')])
+    expect(reply).toMatchObject({ text: 'Four.', reasoning: 'Add them.' })
+    expect(await sentBack(reply.parts)).toEqual([message('Four.')])
+  })
+
+  test('a call goes back with its namespace, and with its maker’s own form of id', async () => {
+    const { parts } = await read([functionCall('functions.look_up:0', '{}', { namespace: 'crm' })])
+    expect(await sentBack(parts)).toMatchObject([{ call_id: 'functions.look_up:0', namespace: 'crm' }])
+  })
+
+  test('a call that is listed twice counts once, and an equal call with another id counts too', async () => {
+    const { toolCalls } = await read(['a', 'a', 'b'].map((id) => functionCall(id, '{"n":1}')))
+    expect(toolCalls.map(({ id }) => id)).toEqual(['a', 'b'])
+  })
+
+  test('the provider’s own calls are told of, and a generated image is a file', async () => {
+    const { providerCalls, files, parts } = await read([
+      { type: 'web_search_call', id: 'ws', action: { type: 'search', query: 'oslo', sources: [{ url: 'u' }] } },
+      { type: 'file_search_call', id: 'fs', queries: ['oslo'], results: null },
+      { type: 'mcp_call', id: 'mcp', name: 'roll', arguments: '{"sides":6}', output: '4' },
+      { type: 'image_generation_call', id: 'ig', revised_prompt: 'A fox', output_format: 'webp', result: 'QUJD' },
+    ])
+    expect(providerCalls).toEqual([
+      { id: 'ws', name: 'webSearch', input: { type: 'search', query: 'oslo' }, output: [{ url: 'u' }] },
+      { id: 'fs', name: 'fileSearch', input: { queries: ['oslo'] } },
+      { id: 'mcp', name: 'roll', input: { sides: 6 }, output: '4' },
+      { id: 'ig', name: 'image_generation', input: { prompt: 'A fox' } },
+    ])
+    expect(files).toEqual([{ mediaType: 'image/webp', name: 'image.webp', base64: 'QUJD' }])
+    expect(JSON.stringify(parts)).not.toContain('QUJD')
+  })
+
+  test('an unknown ending is named', async () => {
+    const reply = await read([message('Once')], {
+      status: 'incomplete',
+      incomplete_details: { reason: 'max_messages' },
+    })
+    expect(reply.warnings).toEqual([expect.stringContaining('"max_messages"')])
   })
 
   test('a refusal is the text, and a content-filter stop', async () => {
@@ -147,6 +198,37 @@ describe('streams', () => {
     const events = eventsOf(response([functionCall('call_1', '{"amount":1}')])).slice(0, -2)
     const closing = { type: 'response.incomplete', response: response([], cutOff) }
     expect((await stream([...events, closing])).toolCalls).toEqual([])
+  })
+
+  const call = functionCall('call_1', '{"city":"Oslo"}')
+  const at = (type, fields) => ({ type: `response.${type}`, output_index: 1, ...fields })
+  const added = at('output_item.added', { item: { ...call, arguments: '' } })
+  const delta = (text) => at('function_call_arguments.delta', { delta: text })
+  const done = (fields) => at('output_item.done', { item: { ...call, ...fields } })
+
+  test.each([
+    ['its name only when it is added', [added, done({ name: '' })], []],
+    ['its arguments only in deltas', [added, delta('{"city":'), delta('"Oslo"}'), done({ arguments: '' })], []],
+    ['its arguments only in the closing event', [added, done({ arguments: '' })], [call]],
+    ['no event for being done', [added, delta('{"city":"Os')], [call]],
+    ['no event but the closing one', [], [call]],
+    ['two events for being done', [added, done(), done()], [call]],
+    ['another id in the closing event', [added, done()], [{ ...call, call_id: 'other' }]],
+    ['no place in the closing event', [added, done()], []],
+  ])('a call that has %s counts once', async (_, events, output) => {
+    const before = { type: 'response.output_item.done', output_index: 0, item: message('Wait.') }
+    const { toolCalls } = await stream([before, ...events, { type: 'response.completed', response: response(output) }])
+    expect(toolCalls).toMatchObject([{ id: 'call_1', name: 'look_up', input: { city: 'Oslo' } }])
+  })
+
+  test('commentary that is announced as such is not streamed as structured output', async () => {
+    const events = eventsOf(response([message('One moment.', { phase: 'commentary' })]))
+    events[1].item.phase = 'commentary'
+    await replay([sse(events)], async ({ url, key }) => {
+      const request = textRequest({ model: 'any', stream: true, output: { type: 'object' } })
+      const types = (await Array.fromAsync(openai({ url, key }).text.generate(request))).map(({ type }) => type)
+      expect([types.includes('reasoning-delta'), types.includes('text-delta')]).toEqual([true, false])
+    })
   })
 
   test('a stream that has its items only in the closing event is read from there', async () => {

@@ -18,7 +18,7 @@ afterEach(() => vi.unstubAllEnvs())
 test('OAI-1 a request asks for encrypted reasoning, stores nothing and holds nothing else unasked', async () => {
   expect((await ask()).body).toEqual({
     model: 'gpt-6.2-sol',
-    input: [{ role: 'user', content: 'Hello.' }],
+    input: [{ type: 'message', role: 'user', content: 'Hello.' }],
     include: ['reasoning.encrypted_content'],
     store: false,
     stream: false,

@@ -1,5 +1,5 @@
-import type { Json, ToolResultPart } from '@troupe/core'
-import { parseExact } from './json.ts'
+import type { Json, JsonObject, ToolResultPart } from '@troupe/core'
+import { isRecord, parseExact, parseJson } from './json.ts'
 import type { Emit } from './model-events.ts'
 
 const alphabet = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'
@@ -18,6 +18,12 @@ export function mapCallId(id: string, allowed: RegExp, length = 24): string {
   return mapped
 }
 
+/** The input of a provider's own call, from its JSON text or its value. Other text is kept under `input`. */
+export function argumentsOf(given: Json | undefined, maxDepth: number): JsonObject {
+  if (typeof given === 'string' && isRecord(parseJson(given, maxDepth))) return parseExact(given) as JsonObject
+  return isRecord(given) ? given : given ? { input: given } : {}
+}
+
 /** A tool's result as text. Pass `isError` only where the wire format has no flag of its own for it. */
 export function toolResultText({ output, isError }: Pick<ToolResultPart, 'output' | 'isError'>): string {
   const text = typeof output === 'string' ? output : JSON.stringify(output)
@@ -33,16 +39,22 @@ export function eachCallOnce(emit: Emit): Emit {
   return (event) => {
     if (event.type === 'tool-call' && event.id) {
       const { id, name, input } = event
-      if (made.some((call) => call.id === id && call.name === name && compact(call.input) === compact(input))) return
+      if (made.some((call) => call.id === id && call.name === name && isSameInput(call.input, input))) return
       made.push({ id, name, input })
     }
     emit(event)
   }
 }
 
-function compact(input: Json): string {
+export const isSameInput = (one: Json, other: Json): boolean =>
+  one === other || canonicalInput(one) === canonicalInput(other)
+
+/** The same text for arguments that differ only in spacing, escapes or the order of keys. */
+export function canonicalInput(input: Json): string {
+  const inOrder = (_key: string, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1))) : value
   try {
-    return JSON.stringify(typeof input === 'string' ? parseExact(input || '{}') : input)
+    return JSON.stringify(typeof input === 'string' ? parseExact(input.trim() || '{}') : input, inOrder)
   } catch {
     return input as string
   }

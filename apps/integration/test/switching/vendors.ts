@@ -67,7 +67,7 @@ const likeOpenai = {
  */
 export const vendors = [
   { ...likeOpenai, name: 'openai', create: openai },
-  { ...likeOpenai, name: 'azure', create: named(azure, 'support') },
+  { ...likeOpenai, name: 'azure', create: named(azure, 'gpt-6.2-sol') },
   {
     name: 'xai',
     create: xai,
@@ -125,7 +125,7 @@ export const vendors = [
   },
   {
     name: 'deepseek',
-    create: deepseek,
+    create: named(deepseek, 'deepseek-v4-pro'),
     wire: chatCompletions(inField('reasoning_content')),
     rules: deepseekRules,
     takes: [],

@@ -34,6 +34,7 @@ export class ReplyBuilder {
       case 'text-end':
       case 'reasoning-end': {
         const type = event.type === 'text-end' ? 'text' : 'reasoning'
+        if (event.wasText && this.#open) Object.assign(this.#open, { type })
         if (event.opaque) this.#opened(type).opaque = event.opaque
         if (this.#open?.type === type) this.#open = undefined
         return

@@ -1,4 +1,12 @@
-import { fileSearch, webFetch, webSearch, type ModelFile, type ModelMessage, type TextRequest } from '@troupe/core'
+import {
+  fileSearch,
+  webFetch,
+  webSearch,
+  type ModelFile,
+  type ModelMessage,
+  type ProviderTool,
+  type TextRequest,
+} from '@troupe/core'
 import assert from 'node:assert/strict'
 import {
   assertDistinct,
@@ -109,6 +117,13 @@ export function textSuite(options: TextSuiteOptions): void {
               assert.ok(/allowed.example/.test(said(subject.requests)), `The restriction of ${tool.name} was dropped.`)
           })
         }
+      },
+      'a provider tool that the plugin does not know is refused as unsupported before any request': async () => {
+        const unknown = { kind: 'provider', name: 'toolOfAnotherPlugin' } as unknown as ProviderTool
+        await probe(async (subject) => {
+          const reply = await unlessUnsupported(ask(subject, { providerTools: [unknown] }), subject.requests)
+          assert.ok(!reply, 'An unknown provider tool was accepted.')
+        })
       },
     },
   })

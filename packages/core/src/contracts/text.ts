@@ -83,7 +83,9 @@ export type ModelEvent =
   /** Adds to the open part of that kind, or begins one. Any other kind closes it, but for a source or a provider's call. */
   | { type: 'text-delta' | 'reasoning-delta'; text: string }
   /** Closes the open part of that kind and gives it its opaque data. With none open, it makes an empty part. */
-  | { type: 'text-end' | 'reasoning-end'; opaque?: JsonObject }
+  | { type: 'text-end' | 'reasoning-end'; opaque?: JsonObject; wasText?: false }
+  /** The open text has turned out to be reasoning: it becomes a reasoning part, and is closed. */
+  | { type: 'reasoning-end'; opaque?: JsonObject; wasText: true }
   /** A call whose arguments have all arrived: their JSON text, however broken, or their value. A missing id is made up. */
   | { type: 'tool-call'; id?: string; name: string; input: Json; opaque?: JsonObject }
   | OpaquePart

@@ -1,5 +1,5 @@
 import { AiError, type FinishReason, type JsonObject, type ReasoningEffort, type TextRequest } from '@troupe/core'
-import { type Emit, leftOut, schemaInstructions } from '@troupe/provider-kit'
+import { type Emit, leftOut, parseExact, schemaInstructions } from '@troupe/provider-kit'
 import type {
   ChatHistoryItem,
   ChatModelFunctions,
@@ -80,6 +80,7 @@ export async function reply(
     const answering = new AbortController()
     const before = sequence.tokenMeter.usedOutputTokens
     const calls = new Set<string>()
+    let paramsText = ''
 
     function onResponseChunk({ text, tokens, segmentType }: LlamaChatResponseChunk) {
       if (segmentType === 'thought') {
@@ -91,7 +92,12 @@ export async function reply(
     }
 
     // A small model can fall into a loop, and each repeat of its call would pay or send once more.
-    function onCall(name: string, input: JsonObject) {
+    function onCall(name: string, params: JsonObject) {
+      // The engine's own reading of the text rounds long numbers.
+      const input = /\d{16}/.test(paramsText.replaceAll('.', ''))
+        ? parseExact(paramsText.slice(0, paramsText.lastIndexOf('}') + 1))
+        : params
+      paramsText = ''
       const call = JSON.stringify([name, input])
       if (calls.has(call)) {
         emit({
@@ -118,7 +124,10 @@ export async function reply(
           ? { grammar }
           : {
               functions,
-              onFunctionCallParamsChunk: () => emit({ type: 'progress' }),
+              onFunctionCallParamsChunk({ paramsChunk }) {
+                paramsText += paramsChunk
+                emit({ type: 'progress' })
+              },
               onFunctionCall: ({ functionName, params }) => onCall(functionName, params ?? {}),
             }),
         onResponseChunk,

@@ -6,6 +6,8 @@ export interface ModelRules {
   efforts?: readonly ReasoningEffort[]
   /** `false`: it never reasons, and refuses to be asked for encrypted reasoning. */
   reasons?: false
+  /** `false`: it may reason, but is not asked for encrypted reasoning, which it might refuse. */
+  encrypts?: false
   /** Its effort when none is asked for, where that matters. */
   defaultEffort?: ReasoningEffort
   /** `temperature` and `top_p` are refused unless the effort is `none`. */

@@ -1,5 +1,7 @@
-import type { FinishReason, JsonObject, Source, Usage } from '@troupe/core'
-import type { Emit } from '@troupe/provider-kit'
+import type { AiError, FinishReason, Source, TextRequest, Usage } from '@troupe/core'
+import { type Emit, readEnding } from '@troupe/provider-kit'
+import { FunctionCalls } from './function-calls.ts'
+import { providerItemEvents } from './provider-items.ts'
 import type { Echo } from './to-input.ts'
 import type { Annotation, OutputItem, StreamEvent, WireResponse, WireUsage } from './wire.ts'
 
@@ -9,35 +11,48 @@ const betweenSections = '\n\n'
 
 /** Turns one response into events, whether it comes whole or as a stream. */
 export class ReplyReader {
+  readonly #request: TextRequest<object>
   readonly #emit: Emit
-  readonly #maxTokens: number | undefined
-  readonly #failure: (response: WireResponse) => Error
+  readonly #fail: (error: unknown) => AiError
+  readonly #calls: FunctionCalls
   /** The part that deltas are adding to. */
   #open: { kind: PartKind; id: string | undefined; section: number | undefined } | undefined
   /** The items whose deltas another part interrupted. */
   readonly #interrupted = new Set<string | undefined>()
   readonly #cited = new Set<string>()
-  #hasItems = false
+  #items = 0
+  #hasText = false
   #isRefusal = false
+  /** Whether the message that is being streamed is set aside as reasoning. */
+  #isAside = false
 
-  constructor(emit: Emit, maxTokens: number | undefined, failure: (response: WireResponse) => Error) {
+  constructor(request: TextRequest<object>, emit: Emit, fail: (error: unknown) => AiError) {
+    this.#request = request
     this.#emit = emit
-    this.#maxTokens = maxTokens
-    this.#failure = failure
+    this.#fail = fail
+    this.#calls = new FunctionCalls(request, emit)
   }
 
   read(event: StreamEvent): void {
     switch (event.type) {
       case 'response.output_text.delta':
-        return this.#delta('text', event)
+        return this.#delta(this.#isAside ? 'reasoning' : 'text', event)
       case 'response.refusal.delta':
         this.#isRefusal = true
         return this.#delta('text', event)
       case 'response.reasoning_summary_text.delta':
       case 'response.reasoning_text.delta':
         return this.#delta('reasoning', event)
+      case 'response.output_item.added':
+        if (event.item?.type === 'function_call') this.#calls.added(event, event.item)
+        if (event.item?.type === 'message') this.#isAside = this.#setsAside(event.item)
+        return this.#emit({ type: 'progress' })
+      case 'response.function_call_arguments.delta':
+      case 'response.function_call_arguments.done':
+        this.#calls.addArguments(event)
+        return this.#emit({ type: 'progress' })
       case 'response.output_item.done':
-        return event.item && this.#item(event.item)
+        return event.item && this.#item(event.item, event)
       case 'response.completed':
       case 'response.incomplete':
       case 'response.failed':
@@ -47,17 +62,23 @@ export class ReplyReader {
     }
   }
 
-  /** Reads the response's own items too, unless a stream has given them. */
+  /** Reads those of the response's own items that no stream has given. */
   finish(response: WireResponse): void {
     if (response.usage) this.#emit({ type: 'usage', usage: usageOf(response.usage) })
-    if (response.status === 'failed' || response.error) throw this.#failure(response)
-    if (!this.#hasItems) for (const item of response.output ?? []) this.#item(item)
+    if (response.status === 'failed' || response.error) throw this.#fail(response.error ?? 'the response failed')
+    const output = response.output ?? []
+    if (this.#items === 0 && output.length > 0) for (const item of output) this.#item(item)
+    else {
+      if (!this.#hasText) for (const item of output) if (item.type === 'message') this.#message(item)
+      this.#calls.close(output, response.status === 'completed')
+    }
     this.#emit({ type: 'finish', reason: this.#finishReason(response) })
   }
 
   #delta(kind: PartKind, { item_id: id, delta, summary_index: section }: StreamEvent) {
     if (!delta) return
     const open = this.#open
+    if (kind === 'text') this.#hasText = true
     let text = delta
     if (open?.kind !== kind) {
       this.#interrupt()
@@ -74,23 +95,32 @@ export class ReplyReader {
     this.#open = undefined
   }
 
-  #item(item: OutputItem) {
-    this.#hasItems = true
+  #item(item: OutputItem, event?: StreamEvent) {
+    this.#items++
     if (item.type === 'message') return this.#message(item)
     if (item.type === 'reasoning') return this.#reasoning(item)
     this.#interrupt()
-    if (item.type !== 'function_call') return this.#emit({ type: 'opaque', opaque: item as unknown as JsonObject })
-    const { id, call_id, name = '', arguments: input = '', status } = item
-    // No argument text would read as a call without arguments, and run.
-    if (status === 'incomplete' && !input.trim()) return
-    this.#emit({ type: 'tool-call', id: call_id, name, input, opaque: id ? { id } : undefined })
+    if (item.type === 'function_call') return event ? this.#calls.done(event, item) : this.#calls.emit(item)
+    for (const each of providerItemEvents(item, `item_${this.#items}`, this.#request.limits.jsonDepth)) this.#emit(each)
   }
 
-  #message({ id, phase, content }: OutputItem) {
-    const blocks = content ?? []
+  /** Commentary is a word to the user on the way to the answer. Before structured output it would spoil the JSON. */
+  #setsAside({ phase }: OutputItem): boolean {
+    return phase === 'commentary' && this.#request.output !== undefined
+  }
+
+  #message(item: OutputItem) {
+    const blocks = item.content ?? []
     if (blocks.some(({ type }) => type === 'refusal')) this.#isRefusal = true
     const text = blocks.map((block) => block.text ?? block.refusal ?? '').join('')
-    this.#endPart('text', text, { id, phase: phase ?? undefined })
+    const isAside = this.#isAside || this.#setsAside(item)
+    const echo = { id: item.id, phase: isAside ? 'commentary' : (item.phase ?? undefined) } as const
+    if (isAside && this.#open?.kind === 'text') {
+      this.#open = undefined
+      this.#emit({ type: 'reasoning-end', opaque: defined(echo), wasText: true })
+    } else this.#endPart(isAside ? 'reasoning' : 'text', text, echo)
+    this.#hasText = true
+    this.#isAside = false
     for (const annotation of blocks.flatMap((block) => block.annotations ?? [])) this.#cite(annotation)
   }
 
@@ -108,8 +138,7 @@ export class ReplyReader {
       if (text) this.#emit({ type: `${kind}-delta`, text })
     }
     this.#open = undefined
-    const fields = Object.entries(echo).filter(([, value]) => value !== undefined)
-    this.#emit({ type: `${kind}-end`, opaque: Object.fromEntries(fields) })
+    this.#emit({ type: `${kind}-end`, opaque: defined(echo) })
   }
 
   #cite(annotation: Annotation) {
@@ -121,14 +150,16 @@ export class ReplyReader {
   }
 
   #finishReason({ status = 'completed', incomplete_details, usage }: WireResponse): FinishReason {
-    const reason = incomplete_details?.reason
-    if (this.#isRefusal || reason === 'content_filter') return 'content-filter'
-    if (reason === 'max_output_tokens') return 'length'
-    if (status !== 'completed') return 'other'
+    if (this.#isRefusal) return 'content-filter'
+    const reason = incomplete_details?.reason || status
+    const ending = readEnding(reason, (message) => this.#emit({ type: 'warning', message }), this.#fail)
     // Ollama and llama.cpp call a reply complete even when the limit cut it off.
-    return this.#maxTokens !== undefined && usage?.output_tokens === this.#maxTokens ? 'length' : 'stop'
+    const { maxTokens } = this.#request
+    return ending === 'stop' && maxTokens !== undefined && usage?.output_tokens === maxTokens ? 'length' : ending
   }
 }
+
+const defined = (echo: Echo) => Object.fromEntries(Object.entries(echo).filter(([, value]) => value !== undefined))
 
 function sourceOf({ type, url, title, file_id, filename }: Annotation): Source | undefined {
   if (type === 'url_citation') return { url, title }

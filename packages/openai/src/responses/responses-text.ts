@@ -1,5 +1,12 @@
 import type { TextCapability } from '@troupe/core'
-import { type Connection, fitSchemas, isRecord, modelEvents, withFileTypes } from '@troupe/provider-kit'
+import {
+  type Connection,
+  fitSchemas,
+  isRecord,
+  modelEvents,
+  separateReasoning,
+  withFileTypes,
+} from '@troupe/provider-kit'
 import type { ResponsesDialect } from './dialect.ts'
 import type { ResponsesOptions } from './options.ts'
 import { ReplyReader } from './reply-reader.ts'
@@ -21,9 +28,8 @@ export function responsesText<Options extends ResponsesOptions = ResponsesOption
         const messages = await withFileTypes(request.messages, async (id) => dialect.imageType?.(request, id))
         const body = toBody({ ...request, messages }, named, warn)
         const post = { path: '/responses', json: body }
-        const reader = new ReplyReader(emit, body.max_output_tokens, ({ error }) =>
-          api.error(request, { error: error ?? 'the response failed' }),
-        )
+        const sent = { ...request, maxTokens: body.max_output_tokens }
+        const reader = new ReplyReader(sent, separateReasoning(emit, request), (error) => api.error(request, { error }))
         if (body.stream) return { chunks: api.sse<StreamEvent>(request, post), read: (event) => reader.read(event) }
 
         const response = await api.json<WireResponse>(request, post)

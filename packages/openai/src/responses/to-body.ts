@@ -2,7 +2,7 @@ import type { TextRequest } from '@troupe/core'
 import {
   fitEffort,
   fitSampling,
-  mergeOptions,
+  mergeTextOptions,
   schemaInstructions,
   unsupportedTool,
   type Warn,
@@ -18,14 +18,15 @@ type Request = TextRequest<ResponsesOptions>
 
 export function toBody(request: Request, dialect: ResponsesDialect & { name: string }, warn: Warn): ResponsesBody {
   const rules = dialect.rules(request.model)
-  const { include: moreIncluded = [], tools: moreTools = [], ...options } = request.providerOptions ?? {}
+  const { include: moreIncluded = [], ...options } = request.providerOptions ?? {}
   // Ollama ignores `tool_choice`, and llama.cpp still shows the tools to the model.
   const hidesTools = dialect.server && request.toolChoice === 'none'
   const { searches, max_tool_calls } = searchFields(request, dialect, warn)
   const tools = hidesTools ? [] : [...request.tools.map(functionTool), ...searches]
-  const hasTools = tools.length + moreTools.length > 0
+  const hasTools = tools.length + (options.tools?.length ?? 0) > 0
 
-  const include: ResponsesBody['include'] = rules.reasons === false ? [] : ['reasoning.encrypted_content']
+  const include: ResponsesBody['include'] =
+    rules.reasons === false || rules.encrypts === false ? [] : ['reasoning.encrypted_content']
   // Nothing is stored, so later steps know what a search found only if we send it back.
   if (searches.some(({ type }) => type === 'file_search')) include.push('file_search_call.results')
 
@@ -43,16 +44,15 @@ export function toBody(request: Request, dialect: ResponsesDialect & { name: str
     stream: request.stream,
   }
   if (!request.providerOptions) return body
-  return mergeOptions(body, {
+  return mergeTextOptions(body, {
     ...options,
-    tools: moreTools.length > 0 ? [...tools, ...moreTools] : undefined,
     include: moreIncluded.length > 0 ? [...new Set([...include, ...moreIncluded])] : undefined,
   })
 }
 
 function searchFields({ providerTools }: Request, dialect: ResponsesDialect & { name: string }, warn: Warn) {
   const searches = providerTools.map((tool) => {
-    if (dialect.searches && tool.name !== 'webFetch') return searchTool(tool)
+    if (dialect.searches && (tool.name === 'webSearch' || tool.name === 'fileSearch')) return searchTool(tool)
     throw unsupportedTool(dialect.name, tool)
   })
   const max = providerTools.find((tool) => tool.name === 'webSearch')?.max

@@ -1,18 +1,22 @@
 import type { ModelFile, ModelMessage, ReasoningPart, TextPart } from '@troupe/core'
-import { dataUrl, mapCallId, toolResultText } from '@troupe/provider-kit'
+import { dataUrl, mapCallId, reasoningTags, toolResultText } from '@troupe/provider-kit'
 import type { InputContent, InputItem, Phase, ProviderItem, ReasoningItem } from './wire.ts'
 
 type ReplyPart = Extract<ModelMessage, { role: 'assistant' }>['parts'][number]
 
 /** The opaque data of a text, reasoning or call part. */
-export type Echo = { id?: string; phase?: Phase; encrypted_content?: string; summary?: string[] }
-
-const callId = (id: string) => mapCallId(id, /^[\w-]{1,64}$/)
+export type Echo = { id?: string; namespace?: string; phase?: Phase; encrypted_content?: string; summary?: string[] }
 
 /** History as input items, complete in themselves: nothing in them refers to what the provider may have stored. */
 export function toInput(messages: ModelMessage[]): InputItem[] {
+  // A call has opaque data only for its maker, which takes its own ids back in whatever form it gave them.
+  const ownIds = new Set<string>()
+  const callId = (id: string) => mapCallId(id, ownIds.has(id) ? /^.{1,64}$/ : /^[\w-]{1,64}$/)
   return messages.flatMap((message): InputItem | InputItem[] => {
-    if (message.role === 'assistant') return replyItems(message.parts)
+    if (message.role === 'assistant') {
+      for (const part of message.parts) if (part.type === 'tool-call' && part.opaque) ownIds.add(part.id)
+      return replyItems(message.parts.flatMap(asWritten), callId)
+    }
     if (message.role === 'tool') {
       return message.parts.map((result) => ({
         type: 'function_call_output',
@@ -21,7 +25,12 @@ export function toInput(messages: ModelMessage[]): InputItem[] {
       }))
     }
     const [only, second] = message.parts
-    return { role: 'user', content: only?.type === 'text' && !second ? only.text : message.parts.map(toContent) }
+    // Azure's project endpoints do not infer the type.
+    return {
+      type: 'message',
+      role: 'user',
+      content: only?.type === 'text' && !second ? only.text : message.parts.map(toContent),
+    }
   })
 }
 
@@ -39,7 +48,13 @@ function toContent(part: TextPart | ModelFile): InputContent {
     : { type: 'input_file', filename: name, file_data: url }
 }
 
-function replyItems(all: ReplyPart[]): InputItem[] {
+/** Reasoning that came in a message: commentary goes back as the message that it was, and a tagged block stays back. */
+function asWritten(part: ReplyPart): ReplyPart | [] {
+  if (part.type !== 'reasoning') return part
+  return reasoningTags(part) ? [] : part.opaque?.phase ? { ...part, type: 'text' } : part
+}
+
+function replyItems(all: ReplyPart[], callId: (id: string) => string): InputItem[] {
   // Reasoning is refused without the item that it led to, as at the end of a reply that ran out of tokens.
   const parts = all.slice(0, all.findLastIndex((part) => part.type !== 'reasoning') + 1)
   // Ids tie a reply's items to each other, so where one item cannot go back, no id can.
@@ -52,7 +67,14 @@ function replyItems(all: ReplyPart[]): InputItem[] {
     const id = keepsIds ? echo.id : undefined
     if (part.type === 'tool-call') {
       const { name, input } = part
-      return { type: 'function_call', id, call_id: callId(part.id), name, arguments: JSON.stringify(input) }
+      return {
+        type: 'function_call',
+        id,
+        call_id: callId(part.id),
+        name,
+        namespace: echo.namespace,
+        arguments: JSON.stringify(input),
+      }
     }
     const message = { type: 'message', role: 'assistant', phase: echo.phase } as const
     if (!id) return part.text.trim() ? { ...message, content: part.text } : []

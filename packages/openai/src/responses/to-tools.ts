@@ -8,7 +8,7 @@ export function functionTool({ name, description, inputSchema }: ToolSpec): Wire
   return { type: 'function', name, description, parameters: schema, strict }
 }
 
-export function searchTool(tool: Exclude<ProviderTool, { name: 'webFetch' }>): WireTool {
+export function searchTool(tool: ProviderTool<'webSearch' | 'fileSearch'>): WireTool {
   if (tool.name === 'fileSearch') {
     return { type: 'file_search', vector_store_ids: tool.stores, filters: toFilter(tool.where ?? {}) }
   }

@@ -21,7 +21,7 @@ export type ReasoningItem = {
 export type ProviderItem = { type: string }
 
 export type OwnItem =
-  | { role: 'user'; content: string | InputContent[] }
+  | { type: 'message'; role: 'user'; content: string | InputContent[] }
   | { type: 'message'; role: 'assistant'; content: string; phase?: Phase }
   | {
       type: 'message'
@@ -31,7 +31,7 @@ export type OwnItem =
       phase?: Phase
       content: { type: 'output_text'; text: string; annotations: [] }[]
     }
-  | { type: 'function_call'; id?: string; call_id: string; name: string; arguments: string }
+  | { type: 'function_call'; id?: string; call_id: string; name: string; namespace?: string; arguments: string }
   | { type: 'function_call_output'; call_id: string; output: string }
 
 export type InputItem = OwnItem | ReasoningItem | ProviderItem
@@ -85,6 +85,7 @@ export interface OutputItem {
   encrypted_content?: string | null
   call_id?: string
   name?: string
+  namespace?: string | null
   arguments?: string
 }
 
@@ -107,7 +108,9 @@ export interface WireResponse {
 export interface StreamEvent {
   type: string
   item_id?: string
+  output_index?: number
   delta?: string
+  arguments?: string
   summary_index?: number
   item?: OutputItem
   response?: WireResponse

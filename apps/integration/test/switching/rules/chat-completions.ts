@@ -69,8 +69,8 @@ const ownReasoning = (read, write = ({ text }) => text) =>
   )
 
 const textOnly = rule(
-  'content is a string, since the model reads no files',
-  (body) => body.messages.every(({ content }) => typeof content === 'string'),
+  'content is no list of parts, since the model reads no files',
+  (body) => body.messages.every(({ content }) => !Array.isArray(content)),
   (body) => (body.messages[1].content = [{ type: 'image_url', image_url: { url: 'data:' } }]),
 )
 

@@ -77,7 +77,7 @@ export const openaiRules = [
           (content.length > 0 &&
             content.every(({ type, text }) => type.startsWith(role === 'user' ? 'input_' : 'output_') && text !== '')),
       ),
-    (body) => (items(body, 'message')[0].content[0].type = 'input_text'),
+    (body) => (body.input.find(({ role }) => role === 'assistant').content[0].type = 'input_text'),
   ),
   rule(
     'MED-3 an inline file has a name',
