@@ -1,12 +1,13 @@
 import {
-  type CallToolResult,
+  CLIENT_CAPABILITIES_META_KEY,
   Client,
   ProtocolError,
   type Tool,
   type VersionNegotiationOptions,
 } from '@modelcontextprotocol/client'
-import { AiError, type JsonObject, type Schema } from '@troupe/core'
+import { AiError, type JsonObject, type Schema, type ToolScope } from '@troupe/core'
 import { setTimeout } from 'node:timers/promises'
+import { callUntilAsked, type Continuation } from './elicitation.ts'
 import { askedWaitMs, callFailure, isMissingProgram, isUnknownSession, serverFailure } from './failures.ts'
 import { HttpTransport } from './http-transport.ts'
 import { longestTimeoutMs, type McpServerOptions } from './options.ts'
@@ -28,6 +29,7 @@ const farewellMs = 3000
 const probeMs = 3000
 const longestWaitMs = 60_000
 const mostWaits = 3
+const answersForms = { [CLIENT_CAPABILITIES_META_KEY]: { elicitation: { form: {} } } }
 
 /** One server's connection, opened at first use and again whenever the server has lost it. */
 export class Connection {
@@ -63,17 +65,21 @@ export class Connection {
   }
 
   /** Gives what the model is to see. The signal alone bounds the call, and its abort is passed on to the server. */
-  async callTool(tool: Tool, input: JsonObject, signal: AbortSignal): Promise<unknown> {
-    const params = { name: tool.name, arguments: exactArguments(input, tool.inputSchema) }
-    const options = { signal, timeout: longestTimeoutMs, toolDefinition: tool }
-    let result: CallToolResult
-    try {
-      result = await this.#patiently((client) => client.callTool(params, options), signal)
-    } catch (error) {
-      signal.throwIfAborted()
-      throw callFailure(error, this.#options, this.#secrets)
-    }
-    return toolOutput(result, this.#secrets)
+  async callTool(tool: Tool, input: JsonObject, scope: ToolScope): Promise<unknown> {
+    const { signal, canPause } = scope
+    const call = { name: tool.name, arguments: exactArguments(input, tool.inputSchema) }
+    const options = { signal, timeout: longestTimeoutMs, toolDefinition: tool, allowInputRequired: true }
+    // Under earlier revisions a question lives only as long as its connection, so a stored run could not answer it.
+    const offer = (client: Client) => canPause && client.getProtocolEra() === 'modern' && { _meta: answersForms }
+    const send = (continuation: Continuation) =>
+      this.#patiently(
+        (client) => client.callTool({ ...call, ...continuation, ...offer(client) }, options),
+        signal,
+      ).catch((error: unknown) => {
+        signal.throwIfAborted()
+        throw callFailure(error, this.#options, this.#secrets)
+      })
+    return callUntilAsked(send, (result) => toolOutput(result, this.#secrets), scope)
   }
 
   async finishAuth(callback: URLSearchParams): Promise<void> {

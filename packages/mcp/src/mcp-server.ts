@@ -14,6 +14,13 @@ export interface McpServer extends AsyncDisposable {
   tools(options?: ToolsOptions): Promise<McpTool[]>
   /** What the server says a model should know about its tools. It is only as trustworthy as the server. */
   instructions(): Promise<string | undefined>
+  /**
+   * Gives an agent the server's tools and its instructions, as they are at the start of each run.
+   *
+   * @example
+   * ai.agent({ middleware: [server.middleware({ prefix: 'tracker' })] })
+   */
+  middleware(options?: ToolsOptions): { tools(): Promise<McpTool[]>; instructions(): Promise<string | undefined> }
   /** Completes an OAuth sign-in, with the query of the callback request. Check its `state` first. */
   finishAuth(callback: URLSearchParams): Promise<void>
   /** Tells a remote server, or ends a local one and its children. */
@@ -44,16 +51,28 @@ export function mcpServer(options: McpServerOptions): McpServer {
       needsApproval: annotations.destructiveHint ? askAtLeast(needsApproval) : needsApproval,
       timeoutMs: options.timeoutMs,
       mcp: { name, annotations },
-      execute: async (input, { signal }) => (await connection()).callTool(definition, input, signal),
+      execute: async (input, scope) => (await connection()).callTool(definition, input, scope),
     }
   }
 
+  async function tools(settings: ToolsOptions = {}): Promise<McpTool[]> {
+    const definitions = await (await connection()).listTools()
+    return definitions.map((definition) => toTool(definition, settings))
+  }
+
+  const instructions = async () => (await connection()).instructions()
+
   return {
-    async tools(settings = {}) {
-      const definitions = await (await connection()).listTools()
-      return definitions.map((definition) => toTool(definition, settings))
-    },
-    instructions: async () => (await connection()).instructions(),
+    tools,
+    instructions,
+    middleware: (settings = {}) => ({
+      tools: () => tools(settings),
+      async instructions() {
+        const text = await instructions()
+        // The server knows its tools only by their own names.
+        return text && settings.prefix ? `About the tools whose names begin with "${settings.prefix}":\n${text}` : text
+      },
+    }),
     finishAuth: async (callback) => (await connection()).finishAuth(callback),
     close,
     [Symbol.asyncDispose]: close,

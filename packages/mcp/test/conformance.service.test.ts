@@ -8,7 +8,6 @@ const suite = createRequire(import.meta.url).resolve('@modelcontextprotocol/conf
 
 /** Each scenario that fails, and why. The test also fails when one of these passes. */
 const expectedFailures = {
-  'sep-2322-client-request-state': 'Elicitation is not supported.',
   'auth/wif-jwt-bearer':
     'An extension that the revision does not require. The official client has no OAuth provider for workload identity.',
 }

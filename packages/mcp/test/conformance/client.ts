@@ -88,9 +88,14 @@ const tools = await signedIn(() => server.tools())
 const named = (name) => tools.find(({ mcp }) => mcp.name === name)
 const schemaOf = (tool) => tool.input['~standard'].jsonSchema.input({ target: 'draft-2020-12' })
 
-async function call(tool, input) {
-  const scope = { signal: AbortSignal.timeout(60_000), canPause: true }
-  await signedIn(() => tool.execute(input, scope))
+/** Calls a tool as the loop does, and says yes to its questions. */
+async function call(tool, input, answer?) {
+  const scope = { signal: AbortSignal.timeout(300_000), canPause: true, answer }
+  const { question } = await signedIn(() => tool.execute(input, scope))
+  if (!question) return
+  // Another call comes between the question and its answer, and must carry nothing of either.
+  await call(named('test_mrtr_unrelated'), {})
+  await call(tool, input, { output: { confirmed: true }, state: question.state })
 }
 
 if (context.toolCalls) {

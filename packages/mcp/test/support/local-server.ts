@@ -3,6 +3,7 @@ import { McpServer } from '@modelcontextprotocol/server'
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { setTimeout } from 'node:timers/promises'
 import { z } from 'zod'
+import { bookingServer } from './booking-server.ts'
 
 const [kind] = process.argv.slice(2)
 
@@ -15,4 +16,5 @@ function create() {
 }
 
 if (kind === 'slow') await setTimeout(3500)
-serveStdio(create, { legacy: kind === 'both' ? 'serve' : 'reject' })
+if (kind === 'booking') serveStdio(bookingServer)
+else serveStdio(create, { legacy: kind === 'both' ? 'serve' : 'reject' })
