@@ -28,8 +28,6 @@ export interface ChatOptions extends WireOptions {
   stop?: string | string[]
   presence_penalty?: number
   parallel_tool_calls?: boolean
-  /** Added to the agent's tools: tools that the provider runs, in their wire form. */
-  tools?: { type: string; [field: string]: unknown }[]
 }
 
 export interface OpenaiCompatibleTextOptions extends ChatOptions {
