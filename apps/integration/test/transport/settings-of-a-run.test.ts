@@ -116,3 +116,17 @@ test('both requests of a Gemini upload go to the run’s url', async () => {
     ['/upload/files?upload_id=1', 'ann', 'k'],
   ])
 })
+
+// Clients strip only `Authorization` when they follow a redirect, and many vendors have a header of their own.
+test.each(providers)('$name sends only the given key, and not after a redirect', async ({ name, keys }) => {
+  for (const variable of [...keys, 'ANTHROPIC_AUTH_TOKEN']) vi.stubEnv(variable, 'operators-own')
+  const other = await tenant('other')
+  const location = other.context.url
+  const { context, requests } = await tenant('ann', ({ response }) => response.writeHead(302, { location }).end())
+  const main = await create(name, { url: context.url, key: 'given-key', fetch: perRun.fetch })
+  const call = calls[['text', 'speech', 'embeddings'].find((each) => main[each])]
+  await expect(call(createAi({ providers: { main } }), { model: 'main/any' })).rejects.toThrow('redirects to')
+  expect(other.requests).toEqual([])
+  expect(Object.values(requests[0].headers).join()).toContain('given-key')
+  expect(Object.values(requests[0].headers).join()).not.toContain('operators-own')
+})
