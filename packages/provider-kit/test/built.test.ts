@@ -17,7 +17,7 @@ test('outside a bundle, the built package defines no global require', async () =
   const { url } = await serve((response) => response.end())
   const script = `
     import { defaultTransport } from '${pathToFileURL(join(dist, 'http/node-transport.js')).href}'
-    const { status } = await defaultTransport()({ method: 'GET', url: new URL('${url}'), headers: {} })
+    const { status } = await defaultTransport()({ method: 'GET', url: new URL('${url}'), headers: {} }, new AbortController().signal)
     console.log(JSON.stringify([status, typeof globalThis.require]))`
   const { stdout } = await node('--conditions=@troupe/source', '--input-type=module', '--eval', script)
   expect(JSON.parse(stdout)).toEqual([200, 'undefined'])

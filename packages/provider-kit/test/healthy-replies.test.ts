@@ -1,4 +1,5 @@
 import * as zlib from 'node:zlib'
+import { Agent, RetryAgent } from 'undici'
 import { describe, expect, test } from 'vitest'
 import { connect, streamDone } from '../src/index.ts'
 import { acme, call, serve } from './support/server.ts'
@@ -8,9 +9,9 @@ const [one, two] = [{ text: 'Hällo' }, { text: ': ping' }]
 const event = (value) => `data: ${JSON.stringify(value)}\n\n`
 const events = async (stream) => (await Array.fromAsync(stream)).flat()
 
-async function answering(body, headers = {}, status = 200) {
+async function answering(body, headers = {}, status = 200, dispatcher?) {
   const { url } = await serve((response) => response.writeHead(status, headers).end(body))
-  return connect({ key: 'k', url }, acme)
+  return connect({ key: 'k', url, dispatcher }, acme)
 }
 
 describe('padding', () => {
@@ -115,6 +116,12 @@ test('a compressed stream is read as it comes, and leaving it closes the socket'
 test('a compressed reply that is cut short is a connection error', async () => {
   const api = await answering(zlib.gzipSync(JSON.stringify(one)).subarray(0, -12), { 'content-encoding': 'gzip' })
   await expect(api.json(call(), post)).rejects.toMatchObject({ code: 'connection' })
+})
+
+test('a reply is decoded through an application’s dispatcher too', async () => {
+  const dispatcher = new RetryAgent(new Agent())
+  const api = await answering(zlib.gzipSync(JSON.stringify(one)), { 'content-encoding': 'gzip' }, 200, dispatcher)
+  expect(await api.json(call(), post)).toEqual(one)
 })
 
 test('a file that is itself an archive stays one', async () => {

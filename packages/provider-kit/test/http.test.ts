@@ -9,7 +9,10 @@ const post = { path: '/chat', json: {} }
 
 describe.each([
   ['undici', {}],
-  ['an application’s dispatcher', { dispatcher: new Agent() }],
+  [
+    'an application’s dispatcher',
+    { dispatcher: new Agent().compose((dispatch) => (options, handler) => dispatch(options, handler)) },
+  ],
   ['fetch', { fetch }],
 ])('through %s', (_, options) => {
   async function start(respond) {

@@ -50,6 +50,15 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
     return places.get(call)!
   }
 
+  // Most requests go where the last one went.
+  let last: { path: string; settings: Settings; url: URL } | undefined
+  function addressOf(request: ApiRequest, settings: Settings): URL {
+    const { path, query } = request
+    if (query) return urlOf(request, settings)
+    if (last?.path !== path || last.settings !== settings) last = { path, settings, url: urlOf(request, settings) }
+    return last.url
+  }
+
   async function send(call: Call, request: ApiRequest): Promise<Reply> {
     const settings = known ?? (await readSettings(options, await placeOf(call), call.context, vendor))
     if (!dependsOnRun) known = settings
@@ -57,7 +66,7 @@ export function connect(options: ProviderOptions, vendor: Vendor): Connection {
     const { body, type } = request.form ? await multipart(request.form) : payloadOf(request)
     const method = request.method ?? (body === undefined ? 'GET' : 'POST')
     const plainHeaders = checkHeaders({ 'content-type': type, ...vendor.headers, ...request.headers }, vendor)
-    let url = urlOf(request, settings)
+    let url = addressOf(request, settings)
 
     for (let redirects = 0; ; redirects++) {
       const wire: WireRequest = { method, url, body, headers: plainHeaders }

@@ -2,7 +2,8 @@ import { AiError } from '@troupe/core'
 import type { Dispatcher } from 'undici'
 import { fromEnvironment } from '../environment.ts'
 import type { ProviderOptions } from '../options.ts'
-import { bodyOf } from './node-body.ts'
+import { decompressed } from './decompress.ts'
+import { Receiver } from './receiver.ts'
 import { isThisMachine } from './settings.ts'
 import { fetchTransport, type Transport, type WireRequest, type WireResponse } from './transport.ts'
 import { forGlobalFetch, loadUndici, olderGlobalDispatcher, type UndiciModule } from './undici.ts'
@@ -25,10 +26,18 @@ export function defaultTransport(given?: ProviderOptions['dispatcher']): Transpo
     return proxy ?? (typeof older?.request !== 'function' || older instanceof loaded.Dispatcher ? global : older)
   }
 
-  return async (request, signal) => {
-    undici ??= await loadUndici()
+  return function send(request, signal): Promise<WireResponse> {
+    if (!undici)
+      return loadUndici().then((loaded) => {
+        undici = loaded
+        return send(request, signal)
+      })
     const dispatcher = (given as Dispatcher | undefined) ?? route(undici, request.url)
-    if (isNodesOwn(fetch)) return send(undici, dispatcher, request, signal)
+    if (isNodesOwn(fetch)) {
+      return isBareAgent(dispatcher)
+        ? receive(dispatcher, request, signal)
+        : stream(undici, dispatcher, request, signal)
+    }
     const routing = forGlobalFetch(undici, dispatcher, untimed)
     return fetchTransport((url, init) => fetch(url, { ...init, ...routing }))(request, signal)
   }
@@ -45,20 +54,66 @@ function isNodesOwn(candidate: typeof fetch): boolean {
   return candidate === nodesFetch
 }
 
-async function send(
+const optionsOf = <Opaque>(
+  { url, method, headers, body }: WireRequest,
+  signal: AbortSignal | Receiver['withdrawal'],
+  opaque?: Opaque,
+) => ({
+  origin: url.origin,
+  path: url.pathname + url.search,
+  method,
+  headers,
+  body,
+  signal,
+  opaque,
+  headersTimeout: 0,
+  bodyTimeout: 0,
+})
+
+/** With no interceptor or override, no code of the application's can tell that the handler and the signal are ours. */
+function isBareAgent(dispatcher: Dispatcher): boolean {
+  const kind = Object.getPrototypeOf(dispatcher) as Dispatcher
+  const isChanged = dispatcher.dispatch !== kind.dispatch || Object.hasOwn(kind, 'dispatch')
+  return 'stats' in dispatcher && typeof dispatcher.request === 'function' && !isChanged
+}
+
+const withReceiver = new WeakMap<Dispatcher, Dispatcher>()
+
+/** `request` can give up a connection that is still being made, and `dispatch` cannot. So its handler is swapped for ours. */
+function receive(agent: Dispatcher, request: WireRequest, signal: AbortSignal): Promise<WireResponse> {
+  let swapped = withReceiver.get(agent)
+  if (!swapped) {
+    swapped = agent.compose(
+      (dispatch) => (options, _handler) => dispatch(options, (options as Dispatcher.RequestOptions<Receiver>).opaque!),
+    )
+    withReceiver.set(agent, swapped)
+  }
+  const receiver = new Receiver(signal)
+  const options = optionsOf(request, receiver.withdrawal, receiver)
+  swapped.request(options, (error) => receiver.onResponseError(undefined, error!))
+  return receiver.response()
+}
+
+/** For any other dispatcher, which may be of any version and expect undici's own handler and a real signal. */
+async function stream(
   undici: UndiciModule,
   dispatcher: Dispatcher,
-  { url, method, headers, body }: WireRequest,
+  request: WireRequest,
   signal: AbortSignal,
 ): Promise<WireResponse> {
-  const options = { origin: url.origin, path: url.pathname + url.search, method, headers, body, signal, ...untimed }
+  const options = optionsOf<null>(request, signal)
   // A dispatcher's own method suits its version. In some versions of Node, its own dispatchers have none.
   const response = await (typeof dispatcher.request === 'function'
     ? dispatcher.request(options)
-    : undici.request(url.origin, { ...options, dispatcher }))
+    : undici.request(options.origin, { ...options, dispatcher }))
   const header = (name: string) => response.headers[name]?.toString()
-  const stream = response.body
-  return { status: response.statusCode, header, body: bodyOf(stream, header), close: () => void stream.destroy() }
+  const pieces = response.body.on('error', () => {})[Symbol.asyncIterator]() as AsyncIterator<Buffer>
+  return {
+    status: response.statusCode,
+    header,
+    body: decompressed(pieces, header),
+    close: () => void response.body.destroy(),
+  }
 }
 
 function environmentProxy(undici: UndiciModule): Dispatcher | undefined {

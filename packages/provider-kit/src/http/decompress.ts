@@ -1,4 +1,4 @@
-import { pipeline, type Readable, type Transform } from 'node:stream'
+import { pipeline, type Transform } from 'node:stream'
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw, createZstdDecompress } from 'node:zlib'
 import type { WireResponse } from './transport.ts'
 
@@ -8,8 +8,7 @@ type Pieces = AsyncIterator<Buffer>
  * A body as it was before any compression. We ask for none, but gateways compress unasked, drop the header that says so,
  * or keep it on a body that they have decoded. So the first bytes have a say too.
  */
-export function bodyOf(stream: Readable, header: WireResponse['header']): WireResponse['body'] {
-  const raw = piecesOf(stream, Number(header('content-length')))
+export function decompressed(raw: Pieces, header: WireResponse['header']): WireResponse['body'] {
   let pieces: Pieces | undefined
 
   async function begin() {
@@ -20,40 +19,6 @@ export function bodyOf(stream: Readable, header: WireResponse['header']): WireRe
   }
 
   return { [Symbol.asyncIterator]: () => ({ next: () => pieces?.next() ?? begin() }) }
-}
-
-/** The socket is read no further while this much waits for its reader. */
-const bufferBytes = 64 * 1024
-
-/** Gives all that has come since the last read. The stream's own iterator would drop what came just before a failure. */
-function piecesOf(stream: Readable, toCome: number): Pieces {
-  let waiting: Buffer[] = []
-  let size = 0
-  let wake: (() => void) | undefined
-  const changed = () => wake?.()
-  stream.on('error', changed).on('end', changed).on('close', changed)
-  stream.on('data', (piece: Buffer) => {
-    waiting.push(piece)
-    size += piece.length
-    toCome -= piece.length
-    // Paused near its end, a whole reply would be lost if the server then closed its idle connection.
-    if (size > bufferBytes && !(toCome <= bufferBytes)) stream.pause()
-    changed()
-  })
-  return {
-    async next() {
-      while (size === 0 && stream.readable) await new Promise<void>((resolve) => (wake = resolve))
-      if (size === 0) {
-        if (stream.readableEnded) return { value: undefined, done: true }
-        throw stream.errored ?? new Error('the reply was left unread')
-      }
-      const value = waiting.length === 1 ? waiting[0]! : Buffer.concat(waiting, size)
-      waiting = []
-      size = 0
-      stream.resume()
-      return { value, done: false }
-    },
-  }
 }
 
 async function* rejoined(first: Buffer, rest: Pieces) {
