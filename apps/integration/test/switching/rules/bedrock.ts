@@ -32,7 +32,7 @@ export const bedrockRules = [
     (body) => alternate(body.messages),
     (body) => body.messages.push({ role: 'user', content: [{ text: 'And' }] }),
   ),
-  rule('results come first in the turn after their calls', isAnswered, (body) => body.messages[2].content.pop()),
+  rule('results come first in the turn after their calls', isAnswered, (body) => body.messages[2].content.shift()),
   rule(
     'PRV-2 call ids are distinct, of up to 64 letters, digits, _ and -',
     (body) => {
