@@ -46,5 +46,5 @@ export function similaritySearch<Context extends Schema = Schema>({
       ? (JSON.parse(JSON.stringify(matches, withoutVectors)) as Json)
       : 'Nothing similar was found.'
   }
-  return { kind: 'function', name, description, input, context, idempotent: true, execute }
+  return { kind: 'function', name, description, input, context, readOnly: true, execute }
 }

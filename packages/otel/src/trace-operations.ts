@@ -19,7 +19,7 @@ const inference = (outputType: string): Convention => ({
 })
 const other: Convention = { duration: 'otherDuration' }
 
-const conventions: Record<Exclude<keyof Operations, 'summarize'>, Convention> = {
+const conventions = {
   image: inference('image'),
   speak: inference('speech'),
   transcribe: inference('text'),
@@ -33,7 +33,7 @@ const conventions: Record<Exclude<keyof Operations, 'summarize'>, Convention> = 
   'vectorStores.delete': other,
   'vectorStores.add': other,
   'vectorStores.remove': other,
-}
+} satisfies Partial<Record<keyof Operations, Convention>>
 
 const message = (role: string, text: string | undefined, rest?: object) =>
   text && [{ role, parts: textParts(text), ...rest }]
@@ -42,7 +42,7 @@ const message = (role: string, text: string | undefined, rest?: object) =>
 export function traceOperations(ai: Hooks, telemetry: Telemetry, failovers: Failovers): (() => void)[] {
   const traceOne = (name: keyof typeof conventions) =>
     ai.around(name, (subject, next) => {
-      const { operation = name, outputType, duration } = conventions[name]
+      const { operation = name, outputType, duration }: Convention = conventions[name]
       const input: { prompt?: string; text?: string; dimensions?: number; storeId?: string } = subject.input as object
       const labels = { 'gen_ai.operation.name': operation, ...telemetry.modelLabels(subject) }
       const details = {

@@ -1,6 +1,12 @@
-import type { Capability, Provider, Providers } from '@troupe/ai'
+import type { Provider, Providers } from '@troupe/ai'
 
-export type Everything = Required<Provider>
+/** Every capability that has a fake. One that a plugin has added to `Provider` has none. */
+export type Everything = Required<
+  Pick<
+    Provider,
+    'name' | 'text' | 'image' | 'speech' | 'transcription' | 'embeddings' | 'reranking' | 'files' | 'vectorStores'
+  >
+>
 
 /**
  * A stand-in for each provider, with its capabilities, models and readable files and none of its code, so that a
@@ -12,7 +18,7 @@ export function standIns(providers: Providers, fake: Everything): Providers {
 }
 
 function standIn(real: Provider, { name: _name, ...capabilities }: Everything): Provider {
-  const abilities = (Object.keys(capabilities) as Capability[]).flatMap((capability) => {
+  const abilities = (Object.keys(capabilities) as (keyof typeof capabilities)[]).flatMap((capability) => {
     const ability = real[capability]
     if (!ability) return []
     const models = 'models' in ability && { models: ability.models }
