@@ -11,9 +11,17 @@ import {
 import { expectTypeOf } from 'vitest'
 import { z } from 'zod'
 
+interface Check extends ModelCall {
+  text: string
+}
+
+interface Moderated extends OperationResponse {
+  flagged: boolean
+}
+
 declare module '@troupe/core' {
   interface Provider {
-    moderation?: { models: ModelChoices; check(request: ModelCall & { text: string }): Promise<{ flagged: boolean }> }
+    moderation?: { models: ModelChoices; check(request: Check): Promise<{ flagged: boolean }> }
   }
   interface ProviderTools {
     maps: { radius: number }
@@ -22,7 +30,7 @@ declare module '@troupe/core' {
 
 declare module '@troupe/ai' {
   interface Operations {
-    moderate: { input: { text: string }; response: OperationResponse & { flagged: boolean } }
+    moderate: { input: { text: string }; response: Moderated }
   }
 }
 

@@ -180,7 +180,7 @@ describe('a tool without execute', () => {
       { status: 'awaiting-input' },
     ])
     expect(turnEvents(await stored(ai)).slice(-2)).toEqual(
-      paused.events.slice(-2).map(({ conversationId: _, ...event }) => event),
+      paused.events.slice(-2).map((event) => ({ ...event, conversationId: undefined })),
     )
 
     await expect(agent.prompt(answer('q', 'z'), chat)).rejects.toThrow(/answer for "q" \(pick\) is not valid/)
