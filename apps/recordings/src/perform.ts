@@ -33,8 +33,9 @@ const text: Performer = async (provider, entry) => {
   const reply = await askForText(provider, entry)
   let { expected } = entry
   // The recordings count a leading <think> block as text. Each of its letters must be in our reasoning.
-  const [, thought, answer] = /^\s*<think>(.*?)(?:<\/think>\s*(.*))?$/s.exec(expected.text ?? '') ?? []
-  if (thought !== undefined && entry.dialect === 'chat-completions') {
+  const tag = entry.dialect === 'converse' ? 'thinking' : 'think'
+  const [, thought, answer] = RegExp(`^\\s*<${tag}>(.*?)(?:</${tag}>\\s*(.*))?$`, 's').exec(expected.text ?? '') ?? []
+  if (thought !== undefined && (entry.dialect === 'chat-completions' || entry.dialect === 'converse')) {
     assert.equal(reply.reasoning, thought)
     expected = { ...expected, text: answer, reasoning: thought.trim() !== '' }
   }

@@ -6,6 +6,7 @@ import {
   isRecord,
   modelEvents,
   plainNames,
+  separateReasoning,
   serverSentEvents,
   unsupportedTool,
   withFileTypes,
@@ -53,7 +54,11 @@ export function anthropicText(
         const messages = await withFileTypes(request.messages, typeOf)
         const json = messagesBody({ ...request, messages }, rulesOf(request.model), warn)
         const post = { path: '/messages', json, headers: versionHeader(json) }
-        const reader = new ReplyReader(eachCallOnce(emit), request.limits)
+        // Other models behind this API may write their reasoning into their text.
+        const separated = rulesOf(request.model) ? emit : separateReasoning(emit, request)
+        const reader = new ReplyReader(eachCallOnce(separated), request.limits, (error) =>
+          api.error(request, { error }),
+        )
         const read = (event: StreamEvent) => reader.read(event)
         if (request.stream && json.stream) return { chunks: api.sse(request, post), read }
 

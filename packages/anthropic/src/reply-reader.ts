@@ -1,5 +1,5 @@
-import { AiError, type FinishReason, type JsonObject, type Limits, type Source } from '@troupe/core'
-import { type Emit, isRecord, parseJson } from '@troupe/provider-kit'
+import { AiError, type JsonObject, type Limits, type Source } from '@troupe/core'
+import { type Emit, isRecord, parseJson, readEnding } from '@troupe/provider-kit'
 import { providerCall } from './provider-calls.ts'
 import type { AssistantBlock, BlockDelta, ReplyCitation, Stop, StreamEvent, WireReply, WireUsage } from './wire.ts'
 
@@ -11,16 +11,6 @@ interface OpenBlock {
   citations: JsonObject[]
 }
 
-const finishReasons = new Map<string, FinishReason | 'paused'>([
-  ['end_turn', 'stop'],
-  ['stop_sequence', 'stop'],
-  ['tool_use', 'stop'],
-  ['max_tokens', 'length'],
-  ['model_context_window_exceeded', 'length'],
-  ['refusal', 'content-filter'],
-  ['pause_turn', 'paused'],
-])
-
 /**
  * Turns one reply, whole or streamed, into events. A block is closed by what follows it, not by `content_block_stop`:
  * llama.cpp sends those all at the end.
@@ -28,6 +18,7 @@ const finishReasons = new Map<string, FinishReason | 'paused'>([
 export class ReplyReader {
   readonly #emit: Emit
   readonly #limits: Limits
+  readonly #fail: (error: object) => AiError
   /** One block, or a run of calls, whose fragments may be interleaved. */
   readonly #open = new Map<number, OpenBlock>()
   readonly #urlOfTitle = new Map<string, string>()
@@ -35,9 +26,10 @@ export class ReplyReader {
   #stop: Stop = {}
   #hasCited = false
 
-  constructor(emit: Emit, limits: Limits) {
+  constructor(emit: Emit, limits: Limits, fail: (error: object) => AiError) {
     this.#emit = emit
     this.#limits = limits
+    this.#fail = fail
   }
 
   readWhole(reply: WireReply): void {
@@ -168,10 +160,10 @@ export class ReplyReader {
       const message = 'Anthropic could not hold the reply to its schema. Try again, or simplify the schema.'
       throw new AiError('invalid-response', message, { status: 200 })
     }
-    const reason = finishReasons.get(stopReason ?? 'end_turn') ?? 'other'
+    const warn = (message: string) => this.#emit({ type: 'warning', message })
+    const reason = stopReason === 'pause_turn' ? 'paused' : readEnding(stopReason || 'end_turn', warn, this.#fail)
     this.#closeAll()
-    if (details?.explanation) this.#emit({ type: 'warning', message: `The model stopped: ${details.explanation}` })
-    if (reason === 'other') this.#emit({ type: 'warning', message: `Anthropic ended the reply early (${stopReason}).` })
+    if (details?.explanation) warn(`The model stopped: ${details.explanation}`)
     this.#emit({ type: 'finish', reason })
   }
 }

@@ -40,7 +40,7 @@ test('a restated call is one call, and two with equal input are two', async () =
 test('an unknown ending is named', async () => {
   expect(await ask({}, json(message([text('Hi')], { stop_reason: 'tired' })))).toMatchObject({
     finishReason: 'other',
-    warnings: ['Anthropic ended the reply early (tired).'],
+    warnings: [expect.stringContaining('tired')],
   })
 })
 
@@ -55,4 +55,14 @@ test('the tools in providerOptions are added to the agent’s', async () => {
   const providerOptions = { tools: [{ type: 'code_execution_20250825', name: 'code_execution' }] }
   const { body } = await ask({ tools, providerOptions })
   expect(body.tools.map(({ name }) => name)).toEqual(['look', 'code_execution'])
+})
+
+test('a reply that a gateway says broke off can be asked for again', async () => {
+  const broken = json(message([], { stop_reason: 'network_error' }))
+  await expect(ask({}, broken)).rejects.toMatchObject({ retryable: true })
+})
+
+test('another model’s reasoning in tags is not its answer', async () => {
+  const reply = answer(message([{ ...text(''), pieces: ['<thi', 'nk>Add.</think>', 'Four.'] }]), true)
+  expect(await ask({ model: 'qwen3', stream: true }, reply)).toMatchObject({ reasoning: 'Add.', text: 'Four.' })
 })

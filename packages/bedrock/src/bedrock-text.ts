@@ -1,9 +1,9 @@
 import type { ModelChoices, TextCapability } from '@troupe/core'
-import { eachCallOnce, fitSchemas, isRecord, modelEvents, plainNames } from '@troupe/provider-kit'
+import { eachCallOnce, fitSchemas, isRecord, modelEvents, plainNames, separateReasoning } from '@troupe/provider-kit'
 import { type Connect, modelPath } from './bedrock-connection.ts'
 import { type BedrockTextOptions, converseBody, retellsHistory } from './converse-body.ts'
 import { readsType } from './file-blocks.ts'
-import { modelTraits } from './model-traits.ts'
+import { isNova, modelTraits } from './model-traits.ts'
 import { ReplyReader } from './reply-reader.ts'
 import type { StreamEvent, WireReply } from './wire.ts'
 
@@ -27,8 +27,11 @@ export function bedrockText(
       modelEvents<StreamEvent>(async (deliver, warn) => {
         const { request, emit } = fitSchemas(given, deliver, { names: plainNames })
         const json = converseBody(request, traitsOf(request.model), warn)
-        const reader = new ReplyReader(eachCallOnce(emit), request.limits, !retellsHistory(request))
         const api = await connect()
+        // Nova writes its plan into its text, between tags. Other models' reasoning has blocks of its own here.
+        const separated = isNova(traitsOf(request.model)) ? separateReasoning(emit, request) : emit
+        const fail = (error: object) => api.error(request, { error })
+        const reader = new ReplyReader(eachCallOnce(separated), request.limits, !retellsHistory(request), fail)
         if (request.stream) {
           const { eventStream } = await (streaming ??= import('./event-stream.ts'))
           const reply = await api.send(request, { path: modelPath(request.model, 'converse-stream'), json })

@@ -1,5 +1,5 @@
-import { AiError, type FinishReason, type Json, type Limits } from '@troupe/core'
-import { type Emit, fromBase64, isRecord, joinBytes, parseJson, toBase64 } from '@troupe/provider-kit'
+import { AiError, type Json, type Limits } from '@troupe/core'
+import { type Emit, fromBase64, isRecord, joinBytes, parseJson, readEnding, toBase64 } from '@troupe/provider-kit'
 import type { Block, BlockDelta, BlockStart, Citation, StreamEvent, ToolResultContent, WireUsage } from './wire.ts'
 
 interface OpenBlock extends BlockStart {
@@ -11,17 +11,6 @@ interface OpenBlock extends BlockStart {
   /** An image's pieces, each in base64. */
   pieces: string[]
 }
-
-const finishReasons = new Map<string | undefined, FinishReason>([
-  ['end_turn', 'stop'],
-  ['stop_sequence', 'stop'],
-  ['tool_use', 'stop'],
-  ['max_tokens', 'length'],
-  ['model_context_window_exceeded', 'length'],
-  ['guardrail_intervened', 'content-filter'],
-  ['content_filtered', 'content-filter'],
-  ['refusal', 'content-filter'],
-])
 
 const openBlock = (start?: BlockStart): OpenBlock => ({
   ...start,
@@ -37,13 +26,15 @@ export class ReplyReader {
   readonly #emit: Emit
   readonly #limits: Limits
   readonly #keepsSignatures: boolean
+  readonly #fail: (error: object) => AiError
   readonly #open = new Map<number, OpenBlock>()
   #stopReason: string | undefined
   #hasUsage = false
 
-  constructor(emit: Emit, limits: Limits, keepsSignatures: boolean) {
+  constructor(emit: Emit, limits: Limits, keepsSignatures: boolean, fail: (error: object) => AiError) {
     this.#emit = emit
     this.#limits = limits
+    this.#fail = fail
     this.#keepsSignatures = keepsSignatures
   }
 
@@ -151,10 +142,9 @@ export class ReplyReader {
       throw new AiError('invalid-response', message, { status: 200 })
     }
     for (const open of this.#open.values()) this.#close(open)
-    const reason = finishReasons.get(stopReason) ?? 'other'
-    if (reason === 'other' || reason === 'content-filter') {
-      this.#emit({ type: 'warning', message: `Bedrock ended the reply early (${stopReason ?? 'no reason given'}).` })
-    }
+    const warn = (message: string) => this.#emit({ type: 'warning', message })
+    const reason = readEnding(stopReason ?? '', warn, this.#fail)
+    if (reason === 'content-filter') warn(`Bedrock ended the reply early (${stopReason}).`)
     this.#emit({ type: 'finish', reason })
   }
 }

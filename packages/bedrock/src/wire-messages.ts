@@ -1,5 +1,5 @@
 import type { Json, ModelMessage, ToolResultPart } from '@troupe/core'
-import { mapCallId, toolResultText } from '@troupe/provider-kit'
+import { mapCallId, reasoningTags, toolResultText } from '@troupe/provider-kit'
 import { fileBlock } from './file-blocks.ts'
 import { isNova, type ModelTraits } from './model-traits.ts'
 import type { Block, Citation, WireMessage } from './wire.ts'
@@ -100,6 +100,8 @@ function assistantBlocks(part: AssistantPart, { traits, retells, cites }: Settin
     case 'opaque':
       return retells ? [] : [part.opaque as Block]
     case 'reasoning': {
+      const tags = reasoningTags(part)
+      if (tags) return [{ text: `${tags[0]}${part.text}${tags[1]}\n` }]
       const signature = retells ? undefined : part.opaque?.signature
       // Unsigned reasoning is refused by Claude and by DeepSeek.
       return typeof signature === 'string'

@@ -37,7 +37,7 @@ test.each([
   ['guardrail_intervened', 'content-filter'],
 ])('the ending %s is named', async (stopReason, finishReason) => {
   const reply = await ask({ stream: true }, answer(message(undefined, { stopReason }), true))
-  expect(reply).toMatchObject({ finishReason, warnings: [`Bedrock ended the reply early (${stopReason}).`] })
+  expect(reply).toMatchObject({ finishReason, warnings: [expect.stringContaining(stopReason)] })
 })
 
 test('the tools in providerOptions are added to the agent’s, and none is offered on the last step', async () => {
@@ -56,4 +56,15 @@ test('a call with an empty key is valid in the history', async () => {
   ]
   const { body } = await ask({ messages, tools: [look] })
   expect(body.messages[1].content[0].toolUse.input).toEqual({ '(empty)': {} })
+})
+
+test.each([false, true])('Nova’s plan is reasoning, and goes back in its tags (streamed: %s)', async (stream) => {
+  const model = 'us.amazon.nova-pro-v1:0'
+  const reply = await ask({ model, stream }, answer(message([{ text: '<thinking>Add.</thinking>\nFour.' }]), stream))
+  expect(reply).toMatchObject({ reasoning: 'Add.', text: 'Four.' })
+  const { body } = await ask({
+    model,
+    messages: [user('2+2?'), { role: 'assistant', parts: reply.parts }, user('So?')],
+  })
+  expect(body.messages[1].content.map(({ text }) => text).join('')).toBe('<thinking>Add.</thinking>\nFour.')
 })
