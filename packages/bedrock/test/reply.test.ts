@@ -72,7 +72,7 @@ describe.each([false, true])('streamed: %s', (stream) => {
       const agent = ai.agent({ tools: [tool({ name: 'refund', description: 'Refund.', execute })] })
       await (stream ? agent.stream('Go.').response : agent.prompt('Go.'))
       expect(execute).not.toHaveBeenCalled()
-      expect(requests[1].json.messages[2].content).toMatchObject([{ toolResult: { status: 'error' } }])
+      expect(requests[1].json.messages[2].content[0]).toMatchObject({ toolResult: { status: 'error' } })
     })
   })
 })
