@@ -1,4 +1,12 @@
-import { type Agent, AiError, type ConversationRef, type Participant, type Providers, Refusal } from '@troupe/ai'
+import {
+  type Agent,
+  AiError,
+  type ConversationRef,
+  type ErrorCode,
+  type Participant,
+  type Providers,
+  Refusal,
+} from '@troupe/ai'
 import { eventsResponse } from './chat-response.ts'
 import { fileResponse, linkedFileId, readFile } from './files.ts'
 import type { ChatOptions, ChatSettings } from './options.ts'
@@ -6,7 +14,7 @@ import type { ChatHistory } from './protocol.ts'
 import { readBody } from './read-body.ts'
 import { hasCode, refusalResponse } from './refusal.ts'
 import { Replays } from './replays.ts'
-import { startTurn } from './start-turn.ts'
+import { type Caller, carryOn, type StartedTurn, startTurn } from './start-turn.ts'
 import { parseSubmission } from './submission.ts'
 import { wholeTurns } from './turns.ts'
 import { toUIMessages } from './ui-messages.ts'
@@ -18,6 +26,15 @@ export type ChatHandler<Extra = unknown> = unknown extends Extra
 
 const defaultMaxBodyBytes = 32 * 1024 * 1024
 const historyPageSize = 200
+/** Failures that need nobody's attention. */
+const expectedCodes: ErrorCode[] = [
+  'cancelled',
+  'interrupted',
+  'refused',
+  'conversation-not-found',
+  'conversation-busy',
+  'approval-mismatch',
+]
 
 const json = (body: object) => Response.json(body, { headers: { 'cache-control': 'no-store' } })
 
@@ -42,18 +59,26 @@ function handlerFor<Extra>(agent: Agent, settings: ChatSettings<Extra>) {
   const replays = new Replays(agent, report)
 
   function report(error: unknown): void {
-    if (
-      !hasCode(
-        error,
-        'cancelled',
-        'conversation-not-found',
-        'conversation-busy',
-        'approval-mismatch',
-        'refused',
-        'interrupted',
-      )
-    )
-      onError(error)
+    if (!hasCode(error, ...expectedCodes)) onError(error)
+  }
+
+  async function callerOf(request: Request, extra: Extra, conversation: ConversationRef): Promise<Caller> {
+    return {
+      agent,
+      conversation,
+      context: await settings.context?.(request, extra),
+      repeatTools,
+      mayDecide: async (calls) => !settings.mayDecide || settings.mayDecide(calls, request, extra),
+    }
+  }
+
+  /** A failure before the run's first event is thrown here, while it can still become a status. */
+  async function watch(turn: StartedTurn, conversation: ConversationRef, extra: Extra): Promise<StartedTurn> {
+    await turn.run[Symbol.asyncIterator]().next()
+    const ended = turn.run.response.catch(report)
+    settings.waitUntil?.(ended, extra)
+    replays.keep(conversation, turn)
+    return turn
   }
 
   async function submit(request: Request, extra: Extra, participant: Participant): Promise<Response> {
@@ -62,23 +87,8 @@ function handlerFor<Extra>(agent: Agent, settings: ChatSettings<Extra>) {
       stored: (conversationId, fileId) => readFile(conversations, { participant, conversationId }, fileId),
     })
     const conversation = { participant, conversationId: submission.conversationId }
-    const context = await settings.context?.(request, extra)
-    const turn = await startTurn(
-      {
-        agent,
-        conversation,
-        context,
-        repeatTools,
-        mayDecide: async (calls) => !settings.mayDecide || settings.mayDecide(calls, request, extra),
-      },
-      submission,
-    )
-    const { run, earlier } = turn
-    // A failure before the run's first event is thrown here, while it can still become a status.
-    await run[Symbol.asyncIterator]().next()
-    const ended = run.response.catch(report)
-    settings.waitUntil?.(ended, extra)
-    replays.keep(conversation, turn)
+    const started = await startTurn(await callerOf(request, extra, conversation), submission)
+    const { run, earlier } = await watch(started, conversation, extra)
     return eventsResponse(run.outward(), { earlier, isShown: submission.action === 'decide' })
   }
 
@@ -113,7 +123,9 @@ function handlerFor<Extra>(agent: Agent, settings: ChatSettings<Extra>) {
       case 'GET files':
         return fileResponse(await readFile(conversations, conversation(), fileId ?? ''))
       case 'GET stream':
-        return replays.respond(conversation())
+        return replays.respond(conversation(), async () =>
+          watch(await carryOn(await callerOf(request, extra, conversation())), conversation(), extra),
+        )
       case 'DELETE stream':
         return json({ stopped: await conversations.cancel(conversation()) })
       default:

@@ -76,6 +76,17 @@ async function decide(caller: Caller, { decisions }: Submission & { action: 'dec
   return { run: agent.stream({ decisions }, optionsOf(caller)), earlier }
 }
 
+/** Goes on with a turn that a deploy or a crash has interrupted. */
+export async function carryOn(caller: Caller): Promise<StartedTurn> {
+  const { agent, conversation } = caller
+  const [turn] = await turnsFrom(agent.conversations, conversation)
+  // Between the two reads, someone may have stopped it or gone on.
+  if (turn?.[0].status !== 'interrupted' && turn?.[0].status !== 'running') {
+    throw new AiError('conversation-busy', 'The turn is not interrupted any more.')
+  }
+  return { run: agent.resumeStream(optionsOf(caller)), earlier: keptEvents(agent, turn) }
+}
+
 /** Answers the stored prompt again. A turn that broke off is carried on instead, which repeats none of its tools. */
 async function regenerate(caller: Caller, turn: Turn, later: Turn[]): Promise<StartedTurn> {
   const { agent } = caller

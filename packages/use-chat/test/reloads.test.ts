@@ -1,6 +1,6 @@
 import { memoryRunLog, memoryStore } from '@troupe/ai/memory'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { conversation, desk, gate } from './support/desk.ts'
+import { call, conversation, desk, gate } from './support/desk.ts'
 import { reloadTests } from './support/reloads.ts'
 
 describe('in the same process', () => reloadTests())
@@ -70,4 +70,52 @@ test('a second tab cannot write while an answer is live, and can try again after
   await waitUntil.mock.calls[0][0]
   await second.regenerate()
   expect(second.outline).toEqual(['Second.'])
+})
+
+describe('a turn that a deploy interrupted', () => {
+  async function deployed(settings?) {
+    const server = desk([['Looking.', call('look', { n: 1 })], ['Half', gate()], 'Whole.'], settings)
+    const chat = server.tab()
+    void chat.send('Go')
+    await chat.shows('Looking.', 'tool-look output-available look 1', 'Half')
+    return { ...server, chat }
+  }
+  const whole = ['Looking.', 'tool-look output-available look 1', 'Whole.']
+
+  test('is carried on once when its owner comes back, however late and in however many tabs', async () => {
+    const context = vi.fn()
+    const { ai, chat, another, look, requests, onError } = await deployed({ options: { context } })
+    await ai.close()
+    await chat.settled()
+    expect(chat.lastMessage.metadata.status).toBe('interrupted')
+    vi.setSystemTime(Date.now() + 3_600_000)
+    onTestFinished(() => void vi.useRealTimers())
+    expect((await another().request('/chat/stream', { headers: { user: 'two' } })).status).toBe(204)
+
+    const tabs = await Promise.all([another().tab().load(), another().tab().load()])
+    await Promise.all(tabs.map((tab) => tab.resumeStream()))
+    expect(tabs.map((tab) => tab.outline)).toEqual([whole, whole])
+    expect([look.mock.calls.length, requests.length, onError.mock.calls]).toEqual([1, 3, []])
+    expect(context.mock.calls.at(-1)[0].method).toBe('GET')
+    await tabs[0].expectSameAsHistory()
+  })
+
+  test('is carried on for a tab that was waiting for it in another process', async () => {
+    const { ai, another } = await deployed()
+    const waiting = await another().tab().load()
+    const resumed = waiting.resumeStream()
+    await vi.waitFor(() => expect(waiting.status).toBe('submitted'))
+    await ai.close()
+    await resumed
+    expect(waiting.outline).toEqual(whole)
+  })
+
+  test('is not carried on once it has been stopped', async () => {
+    const { ai, another, requests } = await deployed()
+    await ai.close()
+    const tab = await another().tab().load()
+    expect(await tab.cancel()).toEqual({ stopped: true })
+    await tab.resumeStream()
+    expect([tab.lastMessage.metadata.status, requests.length]).toEqual(['cancelled', 2])
+  })
 })

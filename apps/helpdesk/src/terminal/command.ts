@@ -51,6 +51,7 @@ async function talk(prepare?: (helpdesk: Helpdesk) => void): Promise<void> {
     await chat.send(question || sampleQuestion)
   } finally {
     input.close()
+    await helpdesk.ai.close()
     await Promise.all([helpdesk.close(), db.destroy()])
   }
 }

@@ -50,10 +50,11 @@ export async function startWeb({ db, provider, embedder, redisUrl, only, host, p
     const { address, port: bound } = server.address() as AddressInfo
     url = `http://${isIPv6(address) ? `[${address}]` : address}:${bound}`
   }
-  const worker = only === 'web' ? undefined : ai.work({ agents: [reporter] })
+  if (only !== 'web') ai.work({ agents: [reporter] })
 
   async function close(): Promise<void> {
-    await worker?.close()
+    // Answers and reports that are under way are handed over, and go on in the next process.
+    await ai.close()
     const closed = io.close()
     server.close().closeAllConnections()
     await closed
