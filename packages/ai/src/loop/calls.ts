@@ -1,6 +1,6 @@
 import { AiError, type ApprovalVerdict, type JsonObject, Refusal, type ToolCallPart, ToolError } from '@troupe/core'
 import { outcomeUnknown } from '../models/prepare-history.ts'
-import { jsonSchemaOf } from '../schemas/json-schema-of.ts'
+import { acceptedBy } from '../schemas/json-schema-of.ts'
 import { untilAborted } from '../support/abort.ts'
 import type { CallEntry, CallResult, ReplyEntry } from '../transcript/entries.ts'
 import { callEntriesOf, callsIn, inputOf, isPending, toolResultOf } from '../transcript/read-turn.ts'
@@ -97,7 +97,7 @@ async function admit(
   }
   run.signal.throwIfAborted()
   if (verdict) return settle({ state: 'awaiting-approval', ...(typeof verdict === 'string' && { reason: verdict }) })
-  if (answer) return settle(asking(call, { schema: jsonSchemaOf(answer, `The output schema of "${call.name}"`) }))
+  if (answer) return settle(asking(call, { schema: acceptedBy(answer, `The output schema of "${call.name}"`) }))
   if (callable.tool?.readOnly) call.changedNothing = true
   return { call, callable, input: { raw, parsed } }
 }

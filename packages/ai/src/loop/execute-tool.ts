@@ -1,7 +1,7 @@
 import { AiError, hasExtras, type JsonObject, type Source, ToolError, type ToolScope } from '@troupe/core'
 import type { ToolInvocation } from '../api/middleware.ts'
 import { loadReaders } from '../files/attachments.ts'
-import { jsonSchemaOf } from '../schemas/json-schema-of.ts'
+import { acceptedBy } from '../schemas/json-schema-of.ts'
 import { validate } from '../schemas/validate.ts'
 import { defaultTimeoutMs, withDeadline } from '../support/abort.ts'
 import { checkText } from '../support/checks.ts'
@@ -159,7 +159,7 @@ export async function outcomeOf(
   const { output, files, sources, question } = returned
   if (question) {
     if (!canPause) throw new AiError('config', 'askForInput needs a remembered run. Pass a participant.')
-    const schema = jsonSchemaOf(question.schema, 'The schema of askForInput')
+    const schema = acceptedBy(question.schema, 'The schema of askForInput')
     const state = question.state === undefined ? undefined : toJson(question.state)
     return asking(call, { message: checkText("askForInput's message", question.message), schema, state })
   }
