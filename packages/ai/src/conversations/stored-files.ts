@@ -44,9 +44,11 @@ export class ConversationFiles {
     return content
   }
 
-  /** The entry with its files in it. A checkpoint's are read only if they are sent. */
+  /** The entry with its files in it. Of a checkpoint's only the texts are read, which every model is sent. */
   async withContent(entry: Entry): Promise<Entry> {
-    const links = entry.role === 'checkpoint' ? [] : filesIn(entry).filter(({ content }) => content.kind === 'stored')
+    const links = filesIn(entry).filter(
+      ({ content }) => content.kind === 'stored' && (content.isText || entry.role !== 'checkpoint'),
+    )
     const read = async (part: FilePart) => [part, await this.read((part.content as Link).id)] as const
     const contents = new Map(await Promise.all(links.map(read)))
     return links.length === 0

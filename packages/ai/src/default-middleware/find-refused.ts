@@ -16,52 +16,91 @@ export interface Finding {
   withhold(messages: readonly Message[], offset: number): Message[]
 }
 
+/** `unsure`: the provider's answers did not agree, as when an outage came and went. */
+export type Verdict = Finding | 'not-history' | 'accepted-now' | 'unsure'
+
 /** The search narrows no further after this many requests, and withholds all that it has not cleared. */
 const mostNarrowingProbes = 24
 
-type Change = (message: Message) => Message
+/** Gives nothing to leave the message out. */
+type Change = (message: Message, at: number) => Message | undefined
 
-/** Finds the least that must be withheld, trying what is missed least first. Nothing, if history is not the cause. */
-export async function findRefused({ messages, from, promptAt, isRefused }: Search): Promise<Finding | undefined> {
-  if (await isRefused([...messages.slice(0, from), messages[promptAt]!])) return undefined
+/**
+ * Finds the least that must be withheld. An outage looks like a refusal, so a finding holds only if each refusal that
+ * it rests on comes a second time, between two requests that the provider takes.
+ */
+export async function findRefused(search: Search): Promise<Verdict> {
+  const { messages, from, promptAt, isRefused } = search
+  const failsWithoutHistory = () => isRefused([...messages.slice(0, from), messages[promptAt]!])
+  if (await failsWithoutHistory()) return 'not-history'
+  if (!(await isRefused(messages))) return 'accepted-now'
+
+  const { finding, grounds } = await leastToWithhold(search)
+  if (await failsWithoutHistory()) return 'not-history'
+  if (!finding) return 'unsure'
+  for (const refused of grounds) if (!(await isRefused(refused))) return 'unsure'
+  return (await failsWithoutHistory()) ? 'not-history' : finding
+}
+
+/** Tries what is missed least first. `grounds` are the refused requests which showed that less is not enough. */
+async function leastToWithhold({ messages, from, promptAt, isRefused }: Search) {
+  const grounds = new Set<readonly Message[]>()
+  let lastRefused = messages
   const isHistory = (at: number) => at >= from && at !== promptAt
   const changedBy = (change: Change) =>
-    [...messages.keys()].filter((at) => isHistory(at) && change(messages[at]!) !== messages[at])
-  // Signatures go in any case, since they do not outlast a change to what came before them.
-  const withholding = (change: Change, places: number[]): Finding['withhold'] => {
+    [...messages.keys()].filter((at) => isHistory(at) && change(messages[at]!, at) !== messages[at])
+
+  function withholding(change: Change, places: number[]): Finding['withhold'] {
     const chosen = new Set(places)
     return (list, offset) =>
-      list.map((message, at) => {
-        const bare = isHistory(at + offset) ? withoutOpaqueData(message) : message
-        return chosen.has(at + offset) ? change(bare) : bare
+      list.flatMap((message, index) => {
+        const at = index + offset
+        // Signatures go in any case, since they do not outlast a change to what came before them.
+        const bare = isHistory(at) ? withoutOpaqueData(message) : message
+        return chosen.has(at) ? (change(bare, at) ?? []) : bare
       })
   }
-  const passes = async (change: Change, places: number[]) =>
-    !(await isRefused(withholding(change, places)(messages, 0)))
 
-  if (changedBy(withoutOpaqueData).length > 0 && (await passes(withoutOpaqueData, []))) {
-    return { what: "the model's earlier reasoning", withhold: withholding(withoutOpaqueData, []) }
+  async function passes(change: Change, places: number[]): Promise<boolean> {
+    const tried = withholding(change, places)(messages, 0)
+    if (!(await isRefused(tried))) return true
+    lastRefused = tried
+    return false
   }
-  for (const [change, noun] of [
-    [withoutFiles, 'the files'],
-    [withoutContent, 'the content'],
-  ] as const) {
+
+  // The calls of the current turn cannot go, or the model would make them again.
+  const withoutEarlierTurns: Change = (message, at) => (at < promptAt ? undefined : withoutContent(message))
+  const remedies: { change: Change; what: string; narrows?: true }[] = [
+    { change: withoutOpaqueData, what: "the model's earlier reasoning" },
+    { change: withoutFiles, what: 'the files', narrows: true },
+    { change: withoutContent, what: 'the content', narrows: true },
+    { change: withoutEarlierTurns, what: 'all earlier messages' },
+  ]
+  for (const { change, what, narrows } of remedies) {
     const suspects = changedBy(change)
     if (suspects.length === 0 || !(await passes(change, suspects))) continue
-    const places = await narrow(suspects, (some) => passes(change, some))
-    const what = `${noun} of ${places.length === 1 ? 'one earlier message' : `${places.length} earlier messages`}`
-    return { what, withhold: withholding(change, places) }
+    grounds.add(lastRefused)
+    if (!narrows) return { finding: { what, withhold: withholding(change, suspects) }, grounds }
+    const places = await narrow(
+      suspects,
+      (some) => passes(change, some),
+      () => grounds.add(lastRefused),
+    )
+    const where = places.length === 1 ? 'one earlier message' : `${places.length} earlier messages`
+    return { finding: { what: `${what} of ${where}`, withhold: withholding(change, places) }, grounds }
   }
-  // The calls of the current turn cannot go, or the model would make them again.
-  if (promptAt < messages.length - 1) return undefined
-  return { what: 'all earlier messages', withhold: (list, offset) => list.filter((_, at) => !isHistory(at + offset)) }
+  return { grounds }
 }
 
 /**
  * Given suspects whose withholding `passes`, finds those that must be withheld. It clears the newest first, so where
  * the provider refuses only their sum, as with too many images, it is the oldest that go.
  */
-async function narrow(suspects: number[], passes: (withheld: number[]) => Promise<boolean>): Promise<number[]> {
+async function narrow(
+  suspects: number[],
+  passes: (withheld: number[]) => Promise<boolean>,
+  onFound: () => void,
+): Promise<number[]> {
   const guilty: number[] = []
   let uncleared = suspects.length
   let probesLeft = mostNarrowingProbes
@@ -75,6 +114,7 @@ async function narrow(suspects: number[], passes: (withheld: number[]) => Promis
       else tooFew = middle
     }
     guilty.push(suspects[--uncleared]!)
+    onFound()
   }
   return [...suspects.slice(0, uncleared), ...guilty]
 }
@@ -83,7 +123,7 @@ async function narrow(suspects: number[], passes: (withheld: number[]) => Promis
 function withoutOpaqueData(message: Message): Message {
   if (message.role !== 'assistant') return message
   const hasOpaque = message.parts.some((part) => part.type === 'reasoning' || ('opaque' in part && part.opaque))
-  return hasOpaque && message.provider ? { ...message, provider: undefined, model: undefined } : message
+  return hasOpaque && message.model ? { ...message, model: undefined } : message
 }
 
 const leftOut = (what: string) => `[${what} left out, because the provider refused it.]`

@@ -1,49 +1,106 @@
-import { type Json, type Message, tool, ToolError, type ToolMessage } from '@troupe/core'
-import type { MiddlewareRun } from '../api/middleware.ts'
-import { jsonTokens, textWithin } from './tokens.ts'
+import { type FilePart, type Message, tool, ToolError, type ToolResultPart, type ToolSpec } from '@troupe/core'
+import { jsonTokens, sum, textWithin } from './tokens.ts'
 
-const readerName = 'read_cut_result'
+/** How many tokens of each result were sent, by the id of its call. Whole results are not listed. */
+export type Cuts = [callId: string, tokens: number][]
+
+export interface ResultLimits {
+  each: number
+  /** For the results of one step together. */
+  step: number
+}
 
 const noteTokens = 80
 const leastTokens = 100
 
-const asText = (output: Json) => (typeof output === 'string' ? output : JSON.stringify(output))
+export const readerSpec = {
+  name: 'read_cut_result',
+  description: "Reads more of a tool's result that was cut because of its size.",
+  inputSchema: {
+    type: 'object',
+    properties: {
+      id: { type: 'string', description: 'The id that the note on the cut result gives.' },
+      from: { type: 'integer', minimum: 0, description: 'The character to start from.' },
+    },
+    required: ['id', 'from'],
+  },
+} satisfies ToolSpec
 
-function excerpt(callId: string, text: string, from: number, tokens: number): string {
-  const shown = textWithin(text.slice(from), Math.max(tokens - noteTokens, leastTokens / 2))
+const textOfFile = ({ content }: FilePart) => (content.kind === 'text' ? content.text : '')
+
+/** A result's output and its text files, as one text. */
+function wholeText({ output, files = [] }: ToolResultPart): string {
+  const texts = files.filter(textOfFile).map((file) => `The file ${JSON.stringify(file.name)}:\n\n${textOfFile(file)}`)
+  return [typeof output === 'string' ? output : JSON.stringify(output), ...texts].join('\n\n')
+}
+
+const sizeOf = ({ output, files }: ToolResultPart) =>
+  jsonTokens(output) + (files ? sum(files, (file) => jsonTokens(textOfFile(file))) : 0)
+
+// No character is more than one token, so most texts need not be read.
+const sizeAtMost = (result: ToolResultPart) =>
+  typeof result.output === 'string' && !result.files ? result.output.length : sizeOf(result)
+
+/** A place in the whole text of a result, as the reader takes it. */
+interface Place {
+  id: string
+  from: number
+}
+
+const cutNote = /\n\n\[Cut after character \d+ of (\d+)\. To read on, call [^\n]*\]$/
+
+/** The start of `rest`, which lies at this place in a text of `length`, with a note on how to go on. */
+function excerpt(rest: string, { id, from }: Place, length: number, tokens: number): string {
+  const shown = textWithin(rest, Math.max(tokens - noteTokens, leastTokens / 2))
   const end = from + shown.length
-  if (end >= text.length) return shown
-  const next = JSON.stringify({ id: callId, from: end })
-  return `${shown}\n\n[Cut after character ${end} of ${text.length}. To read on, call ${readerName} with ${next}.]`
+  if (end >= length) return shown
+  const next = JSON.stringify({ id, from: end })
+  return `${shown}\n\n[Cut after character ${end} of ${length}. To read on, call ${readerSpec.name} with ${next}.]`
+}
+
+/** `readFrom` is set for a result of the reader itself, whose note must lead back to the result that is being read. */
+export function cutResult(result: ToolResultPart, tokens: number, readFrom?: Place): ToolResultPart {
+  if (sizeOf(result) <= tokens) return result
+  const text = wholeText(result)
+  const place = readFrom ?? { id: result.callId, from: 0 }
+  const note = readFrom && cutNote.exec(text)
+  const output = excerpt(text.slice(0, note?.index), place, Number(note?.[1] ?? place.from + text.length), tokens)
+  return { ...result, output, files: result.files?.filter((file) => !textOfFile(file)) }
 }
 
 /**
- * The messages with each result cut that is above `each` tokens, or above its share of `step` when the results of one
- * step are more than that together. It gives the list itself if none is. The same result is always cut the same way.
+ * Cuts the results that are above the limits. One that was cut `before` is cut in the same place, unless even that is
+ * too much now, so that a request repeats the one before it. It gives the list itself if nothing is cut.
  */
-export function cutResults(messages: readonly Message[], limits: { each: number; step: number }): readonly Message[] {
-  let cut: Message[] | undefined
-  for (let from = 0; from < messages.length; from++) {
-    if (messages[from]!.role !== 'tool') continue
-    let end = from
-    const sizes: number[] = []
-    for (let next = messages[end]; next?.role === 'tool'; next = messages[++end])
-      for (const { output } of next.parts) sizes.push(jsonTokens(output))
-    const allowed = Math.min(limits.each, shareOf(limits.step, sizes))
-    if (sizes.some((size) => size > allowed)) {
-      cut ??= [...messages]
-      for (let at = from; at < end; at++) {
-        const parts = (messages[at] as ToolMessage).parts.map((part) =>
-          jsonTokens(part.output) > allowed
-            ? { ...part, output: excerpt(part.callId, asText(part.output), 0, allowed) }
-            : part,
-        )
-        cut[at] = { role: 'tool', parts }
-      }
+export function cutResults(
+  messages: readonly Message[],
+  limits: ResultLimits,
+  before: Cuts = [],
+): { messages: readonly Message[]; cuts: Cuts } {
+  const earlier = new Map(before)
+  const cuts: Cuts = []
+  const shortened = new Map<ToolResultPart, ToolResultPart>()
+  let results: ToolResultPart[] = []
+  for (let at = 0; at < messages.length; at++) {
+    const message = messages[at]!
+    if (message.role !== 'tool') continue
+    results.push(...message.parts)
+    if (messages[at + 1]?.role === 'tool') continue
+    const surelyFit = sum(results, sizeAtMost) <= Math.min(limits.each, limits.step)
+    const allowed = surelyFit ? Infinity : Math.min(limits.each, shareOf(limits.step, results.map(sizeOf)))
+    for (const result of results) {
+      const tokens = Math.min(allowed, earlier.get(result.callId) ?? Infinity)
+      if (tokens === Infinity || sizeOf(result) <= tokens) continue
+      cuts.push([result.callId, tokens])
+      const read = result.name === readerSpec.name && readsIn(messages).find(({ id }) => id === result.callId)
+      shortened.set(result, cutResult(result, tokens, read ? (read.input as unknown as Place) : undefined))
     }
-    from = end
+    results = []
   }
-  return cut ?? messages
+  if (cuts.length === 0) return { messages, cuts }
+  const cut = (message: Message): Message =>
+    message.role === 'tool' ? { ...message, parts: message.parts.map((part) => shortened.get(part) ?? part) } : message
+  return { messages: messages.map(cut), cuts }
 }
 
 /** The most that one of them may take so that all fit: what the small ones leave goes to the large ones. */
@@ -57,27 +114,25 @@ function shareOf(total: number, sizes: number[]): number {
   return Infinity
 }
 
-const input = {
-  type: 'object',
-  properties: {
-    id: { type: 'string', description: 'The id that the note on the cut result gives.' },
-    from: { type: 'integer', minimum: 0, description: 'The character to start from.' },
-  },
-  required: ['id', 'from'],
-}
-
-/** Lets the model read a result that was cut, a piece at a time. */
-export const resultReader = (run: MiddlewareRun, tokens: number) =>
+/** Lets the model read a result that was cut, a piece at a time. `messages` gives those that hold it whole. */
+export const resultReader = (messages: () => readonly Message[], tokens: number) =>
   tool({
-    name: readerName,
-    description: "Reads more of a tool's result that was cut because of its size.",
-    input,
+    name: readerSpec.name,
+    description: readerSpec.description,
+    input: readerSpec.inputSchema,
     readOnly: true,
     execute(given) {
-      const { id, from } = given as { id: string; from: number }
-      const results = run.history.flatMap((message) => (message.role === 'tool' ? message.parts : []))
+      const { id, from } = given as Place
+      const results = messages().flatMap((message) => (message.role === 'tool' ? message.parts : []))
       const found = results.findLast(({ callId }) => callId === id)
       if (!found) throw new ToolError(`There is no result with the id ${JSON.stringify(id)} any more.`)
-      return excerpt(id, asText(found.output), from, tokens)
+      const text = wholeText(found)
+      return excerpt(text.slice(from), { id, from }, text.length, tokens) || 'The result ends before that character.'
     },
   })
+
+/** The calls of the reader in these messages. */
+export const readsIn = (messages: readonly Message[]) =>
+  messages
+    .flatMap(({ parts }) => parts.filter((part) => part.type === 'tool-call'))
+    .filter(({ name }) => name === readerSpec.name)

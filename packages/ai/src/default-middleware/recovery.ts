@@ -1,87 +1,93 @@
 import { AiError, type Message } from '@troupe/core'
 import type { Middleware, MiddlewareRun, StepReply, StepRequest } from '../api/middleware.ts'
 import { isPrompt, middlewareAsModel, saysSomething } from '../support/messages.ts'
-import { type Finding, findRefused } from './find-refused.ts'
+import { isOverflow } from './context-window.ts'
+import { findRefused, type Verdict } from './find-refused.ts'
+import { probe } from './probe.ts'
+
+/** More than one, since each model of a failover list may refuse something else, and an outage spoils a search. */
+const mostSearches = 3
 
 /** Sees that a prompt is answered although the provider refuses a piece of history, or gives an empty reply. */
 export const recovery: Middleware = {
   async step(step, next, run) {
     if (step.purpose && step.purpose !== 'compaction') return next(step)
-    let reply: StepReply
-    try {
-      reply = await next(step)
-    } catch (error) {
-      const mended =
-        isRefusal(error) && step.canAsk() && (await withoutRefused(step, run, error.code === 'content-filter'))
-      if (!mended) throw error
-      return next(mended)
-    }
-    if (saysSomething(reply) || reply.provider === middlewareAsModel.provider) return reply
+    for (let searchesLeft = mostSearches; ; searchesLeft--) {
+      let refusal: StepReply | AiError
+      try {
+        let reply = await next(step)
+        if (isEmpty(reply, step) && step.canAsk()) reply = await next(step)
+        if (isEmpty(reply, step)) run.warn(`${reply.provider}/${reply.model} ended its reply without saying anything.`)
+        if (reply.finishReason !== 'content-filter') return reply
+        refusal = reply
+      } catch (error) {
+        if (!isRefusal(error)) throw error
+        refusal = error
+      }
 
-    if (reply.finishReason === 'content-filter') {
-      const mended = step.canAsk() && (await withoutRefused(step, run, true))
-      return mended ? next(mended) : reply
+      // Even where the step cannot be asked again, what is found lets the next prompt be answered.
+      const verdict = searchesLeft > 0 ? await search(step, run, refusal) : 'not-history'
+      if (verdict === 'accepted-now') searchesLeft = 0
+      else if (typeof verdict === 'object') {
+        run.warn(`The provider refuses a part of this conversation, so ${verdict.what} will not be sent any more.`)
+        const { history } = run
+        if (!step.purpose) await run.checkpoint(verdict.withhold(history, step.messages.length - history.length))
+        step = { ...step, messages: verdict.withhold(step.messages, 0) }
+      }
+      if (verdict !== 'not-history' && step.canAsk()) continue
+      if (refusal instanceof AiError) throw refusal
+      return refusal
     }
-    // Output that is missing is asked for again by its repair.
-    if (reply.finishReason !== 'stop' || step.purpose || step.output) return reply
-    if (step.canAsk()) reply = await next(step)
-    if (!saysSomething(reply)) run.warn(`${reply.provider}/${reply.model} ended its reply without saying anything.`)
-    return reply
   },
 }
 
-/** Whether what a request held could be the cause. Some servers answer a file that they cannot read with a bare 500. */
+// Output that is missing is asked for again by its repair, and a summary by compaction.
+const isEmpty = (reply: StepReply, step: StepRequest) =>
+  !saysSomething(reply) &&
+  reply.finishReason === 'stop' &&
+  reply.provider !== middlewareAsModel.provider &&
+  !step.purpose &&
+  !step.output
+
+/**
+ * Whether what a request held could be the cause. Some servers answer a file that they cannot read with a bare 500, and
+ * one that has expired with a 403 or a 404.
+ */
 const isRefusal = (error: unknown): error is AiError =>
   error instanceof AiError &&
   error.provider !== undefined &&
-  (error.status === 500 ||
-    (error.status !== 404 && ['invalid-request', 'content-filter', 'too-large'].includes(error.code)))
+  (['invalid-request', 'content-filter', 'too-large'].includes(error.code) ||
+    (error.code === 'overloaded' && error.status === 500) ||
+    (error.code === 'authentication' && error.status === 403))
 
 const innocent: Message = { role: 'user', parts: [{ type: 'text', text: 'Reply with the word "OK".' }] }
 
-/**
- * Finds what the provider refuses in history, and has it withheld from now on. Gives the step without it, or nothing if
- * history is not to blame. When the model `wasDeclined`, the search leaves the prompt out: one that is declined because
- * of what came before it is to stay declined.
- */
-async function withoutRefused(
-  step: StepRequest,
-  run: MiddlewareRun,
-  wasDeclined: boolean,
-): Promise<StepRequest | undefined> {
+/** Asks the provider that refused which part of history it refuses, if any. */
+async function search(step: StepRequest, run: MiddlewareRun, refusal: StepReply | AiError): Promise<Verdict> {
   const { messages, purpose } = step
-  const history = purpose ? messages : run.history
-  const from = messages.length - history.length
+  const from = purpose ? 0 : messages.length - run.history.length
   const promptAt = purpose ? messages.length - 1 : messages.findLastIndex(isPrompt)
-  const isAnswering = promptAt < messages.length - 1
-  if (history.length < 2 || promptAt < from || (wasDeclined && isAnswering)) return undefined
+  const wasDeclined = !(refusal instanceof AiError) || refusal.code === 'content-filter'
+  // A turn that the model declines is to stay declined, unless it declines the turns before it by themselves.
+  const suspect = wasDeclined ? [...messages.slice(0, promptAt), innocent] : messages
+  if (promptAt < from || suspect.length - from < 2) return 'not-history'
 
-  async function isRefused(probe: readonly Message[]): Promise<boolean> {
-    // A request to reason needs room for that, or it is refused for the wrong reason.
-    const maxTokens = step.reasoning || step.providerOptions ? step.maxTokens : 16
-    const toolChoice = step.tools.length > 0 ? 'none' : step.toolChoice
+  const refusers = [step.model].flat().filter((model) => run.describe(model).provider === refusal.provider)
+  const asked = refusers.length > 0 ? { ...step, model: refusers } : step
+  async function isRefused(tried: readonly Message[]): Promise<boolean> {
     try {
-      const reply = await run.ask({ ...step, purpose: 'probe', messages: probe, maxTokens, toolChoice })
-      return reply.finishReason === 'content-filter'
+      return (await probe(asked, run, tried)).finishReason === 'content-filter'
     } catch (error) {
       if (isRefusal(error)) return true
       throw error
     }
   }
-  let found: Finding | undefined
   try {
-    const suspect = wasDeclined ? messages.with(promptAt, innocent) : messages
-    if (wasDeclined && !(await isRefused(suspect))) return undefined
-    found = await findRefused({ messages: suspect, from, promptAt, isRefused })
-    // An outage that ended during the search would look like a find.
-    if (found && !(await isRefused(suspect))) return wasDeclined ? undefined : step
-  } catch {
-    // Any other failure tells nothing of history, and the first is the one to report.
-    run.signal.throwIfAborted()
-    return undefined
+    if (wasDeclined && !(await isRefused(suspect))) return 'not-history'
+    return await findRefused({ messages: suspect, from, promptAt, isRefused })
+  } catch (error) {
+    // An overflow is compaction's to mend. A provider's other failures tell nothing, and the first is the one to report.
+    if (isOverflow(error) || !(error instanceof AiError) || !error.provider) throw error
+    return 'not-history'
   }
-  if (!found) return undefined
-  run.warn(`The provider refuses a part of this conversation, so ${found.what} will not be sent any more.`)
-  if (!purpose) await run.checkpoint(found.withhold(history, from))
-  return { ...step, messages: found.withhold(messages, 0) }
 }

@@ -2,14 +2,18 @@ import type { Message } from '@troupe/core'
 import type { ModelRequest } from '../api/middleware.ts'
 
 // Estimates only fill the gap since a provider's last count. They err on the high side for prose, and are about right
-// for JSON and code.
+// for JSON and code. A Chinese or Japanese character comes to one token.
 const bytesPerToken = 3.5
 const tokensPerFile = 1500
 const framingTokens = 4
 const encoder = new TextEncoder()
 
-export const textTokens = (text: string) =>
-  Math.ceil((/^[\0-\x7f]*$/.test(text) ? text.length : encoder.encode(text).length * 1.2) / bytesPerToken)
+type Part = Message['parts'][number]
+
+export function textTokens(text: string): number {
+  const furtherBytes = /[^\0-\x7f]/.test(text) ? encoder.encode(text).length - text.length : 0
+  return Math.ceil((text.length + furtherBytes * 1.25) / bytesPerToken)
+}
 
 const sizes = new WeakMap<object, number>()
 
@@ -19,45 +23,51 @@ export function jsonTokens(value: unknown): number {
   return sizes.get(value)!
 }
 
-function partTokens(part: Message['parts'][number]): number {
-  if (part.type === 'file') {
-    const { content } = part
-    if (content.kind === 'text') return textTokens(content.text)
-    return content.kind === 'stored' && content.isText ? content.size / bytesPerToken : tokensPerFile
-  }
+export const sum = <Item>(items: readonly Item[], size: (item: Item) => number) =>
+  items.reduce((total, item) => total + size(item), 0)
+
+function partTokens(part: Part): number {
+  if (part.type === 'file') return part.content.kind === 'text' ? textTokens(part.content.text) : tokensPerFile
   if (part.type === 'tool-result') return jsonTokens(part.output) + sum(part.files ?? [], partTokens)
   if (part.type === 'tool-call') return jsonTokens(part.input) + textTokens(part.name)
   if (part.type === 'opaque') return jsonTokens(part.opaque)
   return 'text' in part ? textTokens(part.text) : 0
 }
 
-const sum = <Item>(items: readonly Item[], size: (item: Item) => number) =>
-  items.reduce((total, item) => total + size(item), 0)
-
 export const messageTokens = (messages: readonly Message[]) =>
-  sum(messages, ({ parts }) => sum<Message['parts'][number]>(parts, (part) => partTokens(part) + framingTokens))
+  sum(messages, ({ parts }) => sum<Part>(parts, (part) => partTokens(part) + framingTokens))
 
-/** All of a request but its messages. */
-export const preambleTokens = ({ instructions = '', tools, output }: ModelRequest) =>
+const isMedia = (part: Part): boolean =>
+  part.type === 'file' ? part.content.kind !== 'text' : part.type === 'tool-result' && !!part.files?.some(isMedia)
+
+/** Whether it holds a file that is no text. Only a provider can tell how many tokens that has. */
+export const holdsMedia = ({ parts }: Message) => parts.some(isMedia)
+
+/** An estimate of a whole request. */
+export const estimateTokens = ({ instructions = '', tools, output, messages }: ModelRequest) =>
   textTokens(instructions) +
   sum(tools, (tool) => textTokens(tool.name + tool.description) + jsonTokens(tool.inputSchema)) +
-  (output ? jsonTokens(output) : 0)
+  (output ? jsonTokens(output) : 0) +
+  messageTokens(messages)
 
 /** The size of a request: what the provider last reported, and an estimate of what has been added since. */
-export function requestTokens(request: ModelRequest, historyLength: number): number {
+export function requestTokens(request: ModelRequest): number {
   const { messages } = request
-  for (let at = messages.length - 1; at >= messages.length - historyLength; at--) {
+  for (let at = messages.length - 1; at >= 0; at--) {
     const message = messages[at]!
     if (message.role !== 'assistant' || !message.usage?.inputTokens) continue
     return message.usage.inputTokens + message.usage.outputTokens + messageTokens(messages.slice(at + 1))
   }
-  return preambleTokens(request) + messageTokens(messages)
+  return estimateTokens(request)
 }
 
-/** The start of a text, within about this many tokens. */
+/** The start of a text, within this many tokens. It ends between words where it can, so that a mask still finds them. */
 export function textWithin(text: string, tokens: number): string {
   // A guess by length first, so that a huge text is never measured whole.
-  const start = text.slice(0, Math.floor(tokens * bytesPerToken))
-  const end = Math.floor(start.length * Math.min(tokens / textTokens(start), 1))
-  return start.slice(0, end).replace(/[\ud800-\udbff]$/, '')
+  let start = text.slice(0, Math.floor(tokens * bytesPerToken))
+  for (let size = textTokens(start); size > Math.ceil(tokens); size = textTokens(start))
+    start = start.slice(0, Math.floor((start.length * tokens) / size))
+  if (start.length === text.length) return text
+  const lastWord = /[\s",]([^\s",]*)$/.exec(start.slice(-Math.min(start.length >> 1, 200)))?.[1]
+  return lastWord === undefined ? start.replace(/[\ud800-\udbff]$/, '') : start.slice(0, start.length - lastWord.length)
 }

@@ -11,6 +11,7 @@ import { Transcript } from '../transcript/transcript.ts'
 import type { OpenedTurn, TurnChange } from '../transcript/turn-storage.ts'
 import { applyDecisions, mismatch } from './decisions.ts'
 import { planTurn } from './plan.ts'
+import { withTextsRead } from './request-files.ts'
 import type { Run, Turn } from './scope.ts'
 import { refuseHiddenPauses } from './sub-agent.ts'
 
@@ -61,6 +62,7 @@ export async function openTurn(
   const last = own ? undefined : earlier.at(-1)
   const closed = last ? closeOpenCalls(run, last) : undefined
   transcript.earlier = earlierHistory(earlier.slice(Math.max(earlier.length - maxTurns, 0)), run.warnings)
+  if (transcript.storage) transcript.earlier = await withTextsRead(transcript.storage, transcript.earlier)
   if (!own) {
     for (const call of closed?.calls ?? []) transcript.changed(call)
     transcript.add({ role: 'user', parts: parts!, agent: run.agent.name, id: promptId })

@@ -1,12 +1,23 @@
-import type { FilePart, Message } from '@troupe/core'
+import type { FileContent, FilePart, Message } from '@troupe/core'
 import { type DiskFile, readDiskFile } from '../files/attachments.ts'
 import type { Target } from '../models/resolve-models.ts'
 import { filesIn, mapFiles } from '../transcript/entries.ts'
+import type { TurnStorage } from '../transcript/turn-storage.ts'
 import type { Turn } from './scope.ts'
 
 const isElsewhere = ({ content }: FilePart) => content.kind === 'disk' || content.kind === 'stored'
 export const holdsFileElsewhere = (message: Message) =>
   message.role !== 'assistant' && filesIn(message).some(isElsewhere)
+
+/** Reads the stored files that are text. Every model is sent those, and step middleware must see them to mask them. */
+export async function withTextsRead(storage: TurnStorage, messages: Message[]): Promise<Message[]> {
+  const texts = new Map<string, FileContent | undefined>()
+  const idOf = ({ content }: FilePart) => (content.kind === 'stored' && content.isText ? content.id : '')
+  const ids = new Set(messages.filter(holdsFileElsewhere).flatMap(filesIn).map(idOf).filter(Boolean))
+  if (ids.size === 0) return messages
+  await Promise.all([...ids].map(async (id) => texts.set(id, await storage.readFile(id))))
+  return messages.map((each) => mapFiles(each, (part) => ({ ...part, content: texts.get(idOf(part)) ?? part.content })))
+}
 
 /** Reads the files that are kept on a disk or with the conversation, if one of these models would be sent them. */
 export async function withFilesRead(
