@@ -155,12 +155,12 @@ test('the model is told when it reads a result that does not exist, or beyond it
   ])
 })
 
-test('any text is cut within its tokens, between characters, and not to nothing', () => {
+test('any text is cut within its tokens, between characters, and not to nothing', async () => {
   const texts = fc.array(fc.constantFrom('a', 'word ', '語', '😀', 'é', '\n'), { minLength: 1, size: 'large' })
   const property = fc.property(texts, fc.integer({ min: 50, max: 300 }), (pieces, tokens) => {
     const start = textWithin(pieces.join(''), tokens)
     expect([pieces.join('').startsWith(start), start.isWellFormed(), start !== '']).toEqual([true, true, true])
     expect(textTokens(start)).toBeLessThanOrEqual(tokens)
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
 })

@@ -142,7 +142,7 @@ test('a history that is refused and too long as well is mended in both ways', as
   for (let turn = 0; turn < 10; turn++) await agent.prompt(filler(600), chat)
   // This one looks at the content first, and at the length after that.
   const small = narrowModel(() => 'Fine.', { tells: 'error' })
-  const { generate } = small.text
+  const generate = small.text.generate.bind(small.text)
   small.text.generate = (request) => {
     if (holdsPoison(request)) throw badRequest()
     return generate(request)
