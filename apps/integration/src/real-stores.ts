@@ -29,7 +29,12 @@ export function urlFrom(variable: string) {
   return url
 }
 
-export const newStore = (kind: StoreKind) => openStore({ kind, name: `troupe_${randomBytes(6).toString('hex')}` })
+export const newAddress = (kind: StoreKind): StoreAddress => ({
+  kind,
+  name: `troupe_${randomBytes(6).toString('hex')}`,
+})
+
+export const newStore = (kind: StoreKind) => openStore(newAddress(kind))
 
 /** Loads only the client that it needs, since some tests start hundreds of processes. */
 export const openStore = (address: StoreAddress) => (address.kind === 'Redis' ? openRedis(address) : openSql(address))
@@ -48,12 +53,9 @@ async function openRedis(address: StoreAddress): Promise<RealStore> {
   return { address, store: redisStore(redis, { prefix, volatile: true }), close, destroy }
 }
 
-async function openSql(address: StoreAddress): Promise<RealStore> {
-  const [{ default: knex }, { knexStore, migrate, migration }] = await Promise.all([
-    import('knex'),
-    import('@troupe/store-knex'),
-  ])
-  const { kind, name } = address
+/** A client, and the names of the tables, which need not exist. */
+export async function sqlClient({ kind, name }: StoreAddress) {
+  const { default: knex } = await import('knex')
   const filename = join(tmpdir(), `${name}.db`)
   const db = knex(
     kind === 'SQLite'
@@ -65,6 +67,14 @@ async function openSql(address: StoreAddress): Promise<RealStore> {
   const options = {
     tables: { conversations: `${name}_conversations`, messages: `${name}_messages`, cache: `${name}_cache` },
   }
+  return { db, options, filename }
+}
+
+async function openSql(address: StoreAddress): Promise<RealStore> {
+  const [{ db, options, filename }, { knexStore, migrate, migration }] = await Promise.all([
+    sqlClient(address),
+    import('@troupe/store-knex'),
+  ])
   await migrate(db, options)
   const close = () => db.destroy()
   async function destroy() {

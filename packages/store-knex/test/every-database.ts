@@ -74,6 +74,53 @@ export async function longConversation(writer) {
   }
 }
 
+/**
+ * Fills the tables with copies of one finished conversation, as if its tenant had 5,000. Thirty old ones wait for an
+ * approval. Gives every kind of search that must not depend on their number.
+ */
+export async function manyConversations(db, { tables }, store) {
+  const labels = { tenant: 'acme' }
+  const add = async (id, status) => {
+    const held = { ...lease, key: { ...key, id } }
+    await store.acquire(held, fresh)
+    await store.write(held, {
+      serial: 1,
+      messages: [message(1)],
+      statuses: [{ turn: 1, status }],
+      labels,
+      release: true,
+    })
+  }
+  for (let index = 0; index < 30; index++) await add(`${index}`, 'awaiting-approval')
+  await add('finished', 'complete')
+  const places = Array.from({ length: 5000 }, (_, index) => String(index).padStart(64, '0'))
+  for (const table of [tables.conversations, tables.messages, `${tables.conversations}_labels`]) {
+    const rows = await db(table)
+    const original = rows.find((row) => (row.status ?? row.turn_status) === 'complete')
+    await db.batchInsert(
+      table,
+      places.map((place) => ({ ...original, conversation_key: place })),
+      250,
+    )
+  }
+  return async () => {
+    const status = 'awaiting-approval'
+    for (const filter of [
+      { status },
+      { status, labels },
+      { labels },
+      {},
+      { status: 'complete', labels, agent: 'support' },
+    ]) {
+      const { items, nextCursor: cursor } = await store.search({ ...filter, limit: 5 })
+      expect(items).toHaveLength(5)
+      if (filter.status === status) await store.search({ ...filter, limit: 5, cursor })
+    }
+    expect((await store.search({ status: 'interrupted', labels, limit: 5 })).items).toEqual([])
+    expect((await store.search({ updatedBefore: 1, limit: 5 })).items).toEqual([])
+  }
+}
+
 /** `trips` are the first words of the statements that each call is to send. */
 export function sharedTests(configure, trips) {
   test.each(['missing', 'of version 1'])(
@@ -199,6 +246,65 @@ export function sharedTests(configure, trips) {
       renew: await verbs(() => store.renew([lease, ...others])),
       acquire: await verbs(() => store.acquire(lease, fresh)),
     }).toEqual(trips)
+  })
+
+  test('a turn that a process on version 1 wrote reads right, is carried on, and is indexed by the next migrate', async () => {
+    const { db, options, store } = await migrated(configure())
+    const { conversations, messages } = options.tables
+    const labels = { tenant: 'acme' }
+    await store.acquire(lease, fresh)
+    const first = { messages: [message(1)], statuses: [{ turn: 1, status: 'complete' }], labels }
+    await store.write(lease, { serial: 1, ...first, release: true })
+    // What version 1 leaves after a turn: it knows none of the new columns.
+    async function writeTurn(turn, status) {
+      const { annotation: _, ...row } = await db(messages).first()
+      await db(messages).insert({ ...row, message_key: `${turn}`, seq: turn, turn, status })
+      await db(conversations).update({ lease_key: null, lease_ends_us: 0, last_seq: turn })
+    }
+    const found = async (status) => (await store.search({ status, labels, limit: 9 })).items.length
+
+    await writeTurn(2, 'awaiting-approval')
+    expect(await store.get(key)).toMatchObject({ status: 'awaiting-approval' })
+    expect(await found('complete')).toBe(0)
+    await migrate(db, options)
+    expect(await found('awaiting-approval')).toBe(1)
+
+    await writeTurn(3, 'failed')
+    const next = { ...lease, token: 'next' }
+    await store.acquire(next)
+    await store.write(next, { serial: 1, messages: [message(4, 3)] })
+    expect((await store.lastTurns(key, 1)).map(({ status }) => status)).toEqual(['failed', 'failed'])
+    expect(await found('failed')).toBe(1)
+  })
+
+  test('renewals and writes meet no deadlock', async () => {
+    const { db, store } = await migrated(configure())
+    const leases = Array.from({ length: 40 }, (_, index) => ({ ...lease, key: { ...key, id: `${index}` } }))
+    for (const held of leases) {
+      await store.acquire(held, fresh)
+      await store.write(held, { serial: 1, messages: [message(1)], labels: { tenant: 'acme' } })
+    }
+    const failures = []
+    db.on('query-error', (error) => failures.push(error.code))
+    for (let serial = 2; serial < 7; serial++) {
+      const writes = leases.slice(0, 8).map((held) => store.write(held, { serial, messages: [message(serial)] }))
+      const orders = [leases, leases.toReversed(), leases.slice(4, 12), leases.slice(0, 9).toReversed()]
+      await Promise.all([...orders.map((some) => store.renew(some)), ...writes])
+    }
+    expect(failures).toEqual([])
+  })
+
+  test('delete leaves no row in any table', async () => {
+    const { db, options, store } = await migrated(configure())
+    const { conversations, messages } = options.tables
+    await store.acquire(lease, fresh)
+    const files = [{ id: 'a', seq: 1, body: '1' }]
+    await store.write(lease, { serial: 1, messages: [message(1)], files, labels: { tenant: 'acme' } })
+    const tables = [conversations, messages, `${conversations}_files`, `${conversations}_labels`]
+    const counts = () => Promise.all(tables.map(async (table) => (await db(table)).length))
+    expect(await counts()).toEqual([1, 1, 1, 1])
+    await store.delete(key)
+    expect(await counts()).toEqual([0, 0, 0, 0])
   })
 
   test('pages do not lose conversations that were active at the same instant', async () => {

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest'
 import { knexCache } from '../src/index.ts'
 import { fresh, key, lease, message, serverConfig } from './databases.ts'
-import { camelCasing, contractTests, longConversation, migrated, sharedTests } from './every-database.ts'
+import {
+  camelCasing,
+  contractTests,
+  longConversation,
+  manyConversations,
+  migrated,
+  sharedTests,
+} from './every-database.ts'
 
 const config = (connection) => serverConfig('mysql2', 'TROUPE_MYSQL_URL', connection)
 
@@ -37,6 +44,15 @@ test('CONV-5 the largest body that fits max_allowed_packet is kept, and a larger
   expect((await store.lastTurns(key, 1)).map((stored) => stored.body.length)).toEqual([fitting, fitting])
 })
 
+test('a file may be larger than max_allowed_packet', async () => {
+  const { db, store } = await migrated(config())
+  const { allowed } = await db.first(db.raw('@@max_allowed_packet as allowed'))
+  const body = JSON.stringify('x€😀'.repeat(allowed / 6))
+  await store.acquire(lease, fresh)
+  await store.write(lease, { serial: 1, files: [{ id: 'large', seq: 1, body }] })
+  expect((await store.readFile(key, 'large')) === body).toBe(true)
+})
+
 test('a write that is the victim of a deadlock is repeated', async () => {
   const { db, options, store } = await migrated(config())
   const { conversations, messages } = options.tables
@@ -59,15 +75,27 @@ test('a write that is the victim of a deadlock is repeated', async () => {
   expect((await store.lastTurns(key, 1))[0].body).toBe('"new"')
 })
 
+async function rowsRead(db, work) {
+  async function soFar() {
+    const [counters] = await db.raw("show session status where variable_name rlike '^Handler_(read|icp_attempts)'")
+    return counters.reduce((sum, { Value }) => sum + Number(Value), 0)
+  }
+  const before = await soFar()
+  await work()
+  return (await soFar()) - before
+}
+
 test.each(['before', 'after'])('no query reads a long conversation, %s the table is analysed', async (when) => {
   const { db, options, store } = await migrated({ ...config(), pool: { min: 1, max: 1 } })
   const turn = await longConversation(store)
   if (when === 'after') await db.raw('analyze table ??', [options.tables.messages])
-  async function rowsRead() {
-    const [counters] = await db.raw("show session status where variable_name rlike '^Handler_(read|icp_attempts)'")
-    return counters.reduce((sum, { Value }) => sum + Number(Value), 0)
-  }
-  const before = await rowsRead()
-  await turn()
-  expect((await rowsRead()) - before).toBeLessThan(400)
+  expect(await rowsRead(db, turn)).toBeLessThan(400)
+})
+
+test.each(['before', 'after'])('no search reads many conversations, %s the tables are analysed', async (when) => {
+  const { db, options, store } = await migrated({ ...config(), pool: { min: 1, max: 1 } })
+  const searches = await manyConversations(db, options, store)
+  const { conversations, messages } = options.tables
+  if (when === 'after') await db.raw('analyze table ??', [[conversations, messages, `${conversations}_labels`]])
+  expect(await rowsRead(db, searches)).toBeLessThan(600)
 })

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { cacheSuite, storeSuite } from '@troupe/contract-tests/stores'
 import { Cluster, Redis } from 'ioredis'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -34,6 +35,87 @@ describe('on a cluster', () => {
   })
   storeSuite({ test, create: () => redisStore(cluster, { volatile: true }) })
   cacheSuite({ test, create: () => redisCache(cluster) })
+
+  const labels = { tenant: 'acme' }
+  const pause = { serial: 1, messages: [message(1)], statuses: [{ turn: 1, status: 'awaiting-approval' }], labels }
+  const inbox = async (store) => (await store.search({ labels, status: 'awaiting-approval', limit: 9 })).items.length
+
+  /** Two stores on a prefix of their own. The doomed one sends only as many scripts as `dieAfter` allows. */
+  function scene() {
+    const options = { prefix: `${randomUUID()}:`, volatile: true }
+    let left = Infinity
+    const mortal = Object.create(cluster)
+    mortal.evalsha = (...values) => (left-- > 0 ? cluster.evalsha(...values) : Promise.reject(new Error('Dead.')))
+    const keys = () => server.admin.keys(`app:${options.prefix}*`)
+    return {
+      store: redisStore(cluster, options),
+      doomed: redisStore(mortal, options),
+      dieAfter: (scripts) => (left = scripts),
+      traces: async () => (await keys()).filter((name) => !name.endsWith(':built')),
+    }
+  }
+
+  test.each([0, 1, 2, 3])('a writer that dies after %i of its three steps hides nothing', async (steps) => {
+    const { store, doomed, dieAfter } = scene()
+    await store.acquire(leaseOf('a'), fresh)
+    expect(await inbox(store)).toBe(0)
+    dieAfter(steps)
+    await doomed.write(leaseOf('a'), pause).catch(() => {})
+    expect(await store.lastTurns(key, 1)).toHaveLength(steps < 2 ? 0 : 1)
+    expect(await inbox(store)).toBe(steps < 2 ? 0 : 1)
+  })
+
+  test('a conversation whose maker died before indexing it is found', async () => {
+    const { store, doomed, dieAfter } = scene()
+    await store.search({ limit: 9 })
+    dieAfter(3)
+    await doomed.acquire(leaseOf('a'), fresh)
+    expect((await store.search({ limit: 9 })).items).toMatchObject([{ id: key.id, owner: key.owner }])
+  })
+
+  test.each([1, 2, 3])('delete leaves no trace, even of a writer that died after %i steps', async (steps) => {
+    const { store, doomed, dieAfter, traces } = scene()
+    await store.acquire(leaseOf('a'), fresh)
+    dieAfter(steps)
+    await doomed.write(leaseOf('a'), { ...pause, files: [{ id: 'a', seq: 1, body: '1' }] }).catch(() => {})
+    await inbox(store)
+    await store.delete(key)
+    await cluster.ping()
+    expect(await traces()).toEqual([])
+  })
+
+  test('a delete that died before it reached the index is finished by the next', async () => {
+    const { store, doomed, dieAfter, traces } = scene()
+    await store.acquire(leaseOf('a'), fresh)
+    await store.write(leaseOf('a'), pause)
+    dieAfter(2)
+    await expect(doomed.delete(key)).rejects.toMatchObject({ code: 'connection' })
+    expect(await store.delete(key)).toBe(false)
+    expect((await traces()).filter((name) => !name.includes(':receipt:'))).toEqual([])
+  })
+
+  test('the first search indexes conversations from before there was an index', async () => {
+    const { store, traces } = scene()
+    await store.acquire(leaseOf('a'), fresh)
+    await store.write(leaseOf('a'), pause)
+    await vi.waitFor(async () => expect(String(await traces())).not.toContain(':pending'), 30_000)
+    await server.admin.del((await traces()).filter((name) => name.includes('{index}')))
+    expect(await inbox(store)).toBe(1)
+  })
+
+  test('a plain client works on a server that allows a script only one slot', async () => {
+    const options = { prefix: `${randomUUID()}:`, volatile: true }
+    const other = { ...leaseOf('b'), key: { ...key, owner: { type: 'user', id: '8' } } }
+    const store = redisStore(server.admin, options)
+    await Promise.all([store.acquire(leaseOf('a'), fresh), store.acquire(other, fresh)])
+    await store.write(leaseOf('a'), pause)
+    expect(await inbox(store)).toBe(1)
+    expect(await redisStore(server.admin, options).renew([leaseOf('a'), other])).toEqual(['written', 'written'])
+  })
+
+  test('a cluster that keeps nothing on disk is refused', async () => {
+    await expect(redisStore(cluster).get(key)).rejects.toMatchObject({ code: 'config' })
+  })
 })
 
 test('keys are the documented ones, under keyPrefix and prefix, and delete leaves none', async () => {
@@ -109,6 +191,60 @@ describe('a command that is sent again after its reply was lost', () => {
     ).toBe(true)
     expect(await store.get(key)).toMatchObject(fresh.create)
   })
+})
+
+describe('a server that can forget', () => {
+  const durable = ['--appendonly', 'yes', '--appendfsync', 'always']
+
+  test.each([
+    [[], '`appendonly` is off'],
+    [['--appendonly', 'yes'], '`appendfsync` is everysec'],
+    [[...durable, '--no-appendfsync-on-rewrite', 'yes'], '`no-appendfsync-on-rewrite` is on'],
+    [[...durable, '--maxmemory', '1gb', '--maxmemory-policy', 'allkeys-lru'], '`maxmemory-policy` is allkeys-lru'],
+    [[...durable, '--rename-command', 'CONFIG', ''], 'hides the settings'],
+    [[...durable, '--user', 'default', 'on', 'nopass', '~*', '+@all', '-config'], 'hides the settings'],
+  ])('is refused with %j, unless it is accepted as volatile', async (settings, risk) => {
+    const { admin, stop } = await ownServer(settings)
+    onTestFinished(stop)
+    const error = await redisStore(admin)
+      .acquire(leaseOf('a'), fresh)
+      .catch((thrown) => thrown)
+    expect(error).toMatchObject({ code: 'config', message: expect.stringContaining(risk) })
+    expect(error.message).toContain('volatile: true')
+    expect(await admin.dbsize()).toBe(0)
+    expect(await redisStore(admin, { volatile: true }).acquire(leaseOf('a'), fresh)).toMatchObject({ lastSeq: 0 })
+  })
+
+  test.each([2, 3])('is accepted on RESP%i as soon as it has been made durable', async (protocol) => {
+    const { port, admin, stop } = await ownServer(['--appendonly', 'yes', '--maxmemory-policy', 'volatile-lru'])
+    const redis = new Redis(port, '127.0.0.1', { protocol })
+    onTestFinished(stop)
+    onTestFinished(() => redis.disconnect())
+    const store = redisStore(redis)
+    await expect(store.get(key)).rejects.toMatchObject({ code: 'config' })
+    await admin.config('SET', 'appendfsync', 'always')
+    expect(await store.acquire(leaseOf('a'), fresh)).toMatchObject({ lastSeq: 0 })
+  })
+
+  test('is not what a server that cannot be reached is called', async () => {
+    const { admin, stop } = await ownServer(durable)
+    await stop()
+    await expect(redisStore(admin).get(key)).rejects.toMatchObject({ code: 'connection' })
+  })
+})
+
+test('on one server, each call of a turn is one command', async () => {
+  const { redis } = connect()
+  const store = redisStore(redis, { volatile: true })
+  const leases = ['7', '8'].map((id) => ({ ...leaseOf(id), key: { ...key, owner: { type: 'user', id } } }))
+  await store.acquire(leases[1], fresh)
+  const sent = vi.spyOn(redis, 'sendCommand')
+  await store.acquire(leases[0], fresh)
+  await store.write(leases[0], { serial: 1, messages: [message(1)], labels: { tenant: 'acme' } })
+  expect(await store.renew(leases)).toEqual(['written', 'written'])
+  // A script that the server does not know yet is sent once in full.
+  const names = sent.mock.calls.map(([{ name }]) => name).filter((name) => name !== 'eval')
+  expect(names).toEqual(['evalsha', 'evalsha', 'evalsha'])
 })
 
 test('a full Redis refuses a change whole, and a flushed script cache is filled again', async () => {

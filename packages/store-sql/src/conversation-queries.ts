@@ -73,15 +73,18 @@ export function conversationQueries(
   /** The conversations with this label and stored status, either of which may be absent. */
   function listingOf(label: string | undefined, status: TurnStatus | undefined): Listing {
     if (!label) return status ? through('by_status', sql`c.status = ${status}`) : through('by_time')
+    // Each database is made to walk the labels and look their conversations up, and not the other way round.
+    const lookUp = {
+      postgres: sql`cross join lateral
+        (select * from ${conversations} where conversation_key = l.conversation_key offset 0) c`,
+      mysql: sql`straight_join ${conversations} c ${dialect.using('primary')} on c.conversation_key = l.conversation_key`,
+      sqlite: sql`cross join ${conversations} c on c.conversation_key = l.conversation_key`,
+    }
     return {
-      from: sql`${tables.labels} l ${dialect.using(status ? 'by_status' : 'by_time')}
-        ${dialect.name === 'mysql' ? sql`straight_join` : sql`cross join`} ${conversations} c ${dialect.using('primary')}`,
+      from: sql`${tables.labels} l ${dialect.using(status ? 'by_status' : 'by_time')} ${lookUp[dialect.name]}`,
       time: sql`active_us`,
       key: sql`l.conversation_key`,
-      conditions: [
-        sql`c.conversation_key = l.conversation_key and label_key = ${label}`,
-        status && sql`turn_status = ${status}`,
-      ],
+      conditions: [sql`label_key = ${label}`, status && sql`turn_status = ${status}`],
     }
   }
 

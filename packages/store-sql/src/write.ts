@@ -10,7 +10,7 @@ interface Expected {
   /** That of the last change under this lease. */
   serial: number
   isCancelled: boolean
-  /** No stored turn is later than the change's last. */
+  /** No stored turn is later than the change's last, and that turn has begun unless the change holds a prompt. */
   isAtEnd: boolean
 }
 
@@ -88,6 +88,8 @@ class Attempt {
   readonly #lastTurn: number
   /** That turn is the conversation's last, so the conversation's status is its own. */
   readonly #isLatest: boolean
+  /** And it has messages already. */
+  readonly #continues: boolean
   readonly #isOneStatement: boolean
 
   constructor(
@@ -108,6 +110,7 @@ class Attempt {
     this.#statuses = new Map(change.statuses?.map(({ turn, status }) => [turn, status]))
     this.#lastTurn = this.#highest('turn')
     this.#isLatest = expected.isAtEnd && this.#lastTurn > 0 && change.truncateFromSeq === undefined
+    this.#continues = this.#isLatest && !change.messages?.some(({ role }) => role === 'user')
     this.#isOneStatement = database.dialect.name === 'postgres' && messages.length <= 1 && files.length <= 1
   }
 
@@ -165,7 +168,7 @@ class Attempt {
     const conditions = all(
       sql`${joinsLabels && sql`c.`}conversation_key = ${this.#key} and lease_key = ${leaseKey(this.#lease.token)}`,
       sql`lease_serial = ${this.#expected.serial} and cancel_requested = ${Number(isCancelled)} and lease_ends_us > 0`,
-      this.#isLatest && sql`last_turn <= ${this.#lastTurn}`,
+      this.#isLatest && sql`last_turn ${raw(this.#continues ? '=' : '<=')} ${this.#lastTurn}`,
     )
     const target = joinsLabels
       ? sql`${tables.conversations} c left join ${tables.labels} l on labels is not null and l.conversation_key = c.conversation_key`
@@ -183,7 +186,7 @@ class Attempt {
     const status = isCut ? surviving('status') : sql`status`
     const written = this.#lastTurn
     const cases = [...this.#statuses].map(([number, given]) => sql`when ${turn} = ${number} then ${given}`)
-    if (written > 0) {
+    if (written > 0 && !this.#continues) {
       cases.unshift(sql`when ${turn} < ${written} then ${this.#statuses.get(written) ?? sql`'running'`}`)
     }
     if (cases.length === 0 && !isCut) return {}
@@ -218,6 +221,10 @@ class Attempt {
   #messageInserts() {
     const database = this.#database
     const { dialect, tables } = database
+    // PostgreSQL fills a table's first columns without their names, and these are the first in every version.
+    const columns =
+      dialect.name !== 'postgres' &&
+      sql`(message_key, conversation_key, seq, turn, role, status, version, message_id, body)`
     const replaced = ['message_key', 'turn', 'role', 'status', 'version', 'message_id', 'body']
     const replace = dialect.onConflict(
       'conversation_key,seq',
@@ -235,9 +242,7 @@ class Attempt {
         database.escaped(id),
         dialect.toText(body),
       ])
-      return sql`insert into ${tables.messages}
-        (message_key, conversation_key, seq, turn, role, status, version, message_id, body)
-        ${this.#values(rows)}${replace}`
+      return sql`insert into ${tables.messages}${columns} ${this.#values(rows)}${replace}`
     })
   }
 

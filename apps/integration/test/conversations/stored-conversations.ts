@@ -52,6 +52,23 @@ export async function writeConversations(store) {
   await agent.prompt('Look it up.', chat('failed')).catch(() => {})
 }
 
+/** Kills this process in the second tool of a turn. */
+export async function crash(store) {
+  const replies = [[say('Looking.'), call('lookup')], [call('refund', { amount: 5 })]]
+  const ai = createAi({
+    providers: { model: scriptedModel(() => replies.shift()) },
+    conversations: store,
+    leaseMs: 500,
+  })
+  const tools = [
+    tool({ name: 'lookup', description: 'lookup', execute: () => 'Found.' }),
+    tool({ name: 'refund', description: 'refund', execute: () => process.kill(process.pid, 'SIGKILL') }),
+  ]
+  await ai
+    .agent({ name: 'support', tools })
+    .prompt('Refund it.', { participant, conversationId: 'crashed', create: true })
+}
+
 /** All that the application can read. */
 export async function readConversations(ai) {
   const { items } = await ai.conversations.list({ participant })

@@ -10,7 +10,7 @@ export function storedTests(fixture, restore) {
     const conversations = await readConversations((await open()).ai)
     expect(conversations).toMatchObject(readStored(`${fixture}.expected.json`))
     const statuses = conversations.map(({ messages }) => messages.at(-1).status)
-    expect(statuses).toEqual(['failed', 'awaiting-approval', 'complete'])
+    expect(statuses.slice(-3)).toEqual(['failed', 'awaiting-approval', 'complete'])
   })
 
   test(`CONV-7 ${fixture} goes on after a complete turn, with its attachments, signed reasoning and results`, async () => {
@@ -30,11 +30,9 @@ export function storedTests(fixture, restore) {
       'You are welcome.',
       'One more thing.',
     ])
-    expect((await ai.conversations.list({ participant, agent: 'support' })).items.map(({ id }) => id)).toEqual([
-      'complete',
-      'failed',
-      'paused',
-    ])
+    const others = readStored(`${fixture}.expected.json`).slice(0, -1)
+    const { items } = await ai.conversations.list({ participant, agent: 'support' })
+    expect(items.map(({ id }) => id)).toEqual(['complete', ...others.map(({ id }) => id)])
   })
 
   test(`${fixture} knows a prompt that is sent again`, async () => {

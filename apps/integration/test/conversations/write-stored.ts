@@ -1,39 +1,41 @@
 // Writes a new set of fixtures into test-fixtures/stored, named by its argument. Existing ones are never replaced.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { knexStore, migrate } from '@troupe/store-knex'
-import { Redis } from 'ioredis'
-import knex from 'knex'
-import { newStore, urlFrom } from '../../src/real-stores.ts'
-import { readConversations, storedApplication, storedFolder, writeConversations } from './stored-conversations.ts'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { newAddress, openStore, storeKinds } from '../../src/real-stores.ts'
+import { dumpRedis, dumpSql, makeTables } from './dumps.ts'
+import {
+  crash,
+  readConversations,
+  storedApplication,
+  storedFolder,
+  writeConversations,
+} from './stored-conversations.ts'
 
-const version = process.argv[2]
-const filename = join(storedFolder, `${version}.sqlite`)
-if (!version || existsSync(filename)) throw new Error('Name a version that has no fixtures yet, such as v2.')
-mkdirSync(storedFolder, { recursive: true })
+const [set, doomed] = process.argv.slice(2)
+if (doomed) await crash((await openStore(JSON.parse(doomed))).store)
 
-const keep = (name, value) =>
-  writeFileSync(join(storedFolder, `${version}.${name}.json`), `${JSON.stringify(value, null, 2)}\n`)
+const pathOf = (name) => join(storedFolder, `${set}.${name.toLowerCase()}.json`)
+if (!set || existsSync(pathOf('redis'))) throw new Error('Name a set that has no fixtures yet, such as v2.')
 
-async function fill(name, store) {
+const keep = (name, value) => writeFileSync(pathOf(name), `${JSON.stringify(value, null, 2)}\n`)
+
+for (const kind of storeKinds) {
+  const address = newAddress(kind)
+  const statements = kind === 'Redis' ? undefined : await makeTables(address)
+  const { store, destroy } = await openStore(address)
   await writeConversations(store)
-  keep(`${name}.expected`, await readConversations(storedApplication(store).ai))
+  const { signal } = spawnSync(process.execPath, [
+    ...process.execArgv,
+    import.meta.filename,
+    set,
+    JSON.stringify(address),
+  ])
+  if (signal !== 'SIGKILL') throw new Error('The run that was to crash did not.')
+  // Until its lease has ended.
+  await sleep(1000)
+  keep(`${kind}.expected`, await readConversations(storedApplication(store).ai))
+  keep(kind, await (statements ? dumpSql(address, statements) : dumpRedis(address)))
+  await destroy()
 }
-
-const db = knex({ client: 'better-sqlite3', connection: { filename }, useNullAsDefault: true })
-await migrate(db)
-await fill('sqlite', knexStore(db))
-await db.destroy()
-
-const { address, store, destroy } = await newStore('Redis')
-await fill('redis', store)
-const redis = new Redis(urlFrom('TROUPE_REDIS_URL'), { protocol: 2 })
-const dump = {}
-for (const key of (await redis.keys(`${address.name}:{*`)).filter((name) => !name.includes(':receipt:')).sort()) {
-  const isHash = (await redis.type(key)) === 'hash'
-  dump[key.replace(address.name, 'troupe')] = isHash
-    ? { hash: await redis.hgetall(key) }
-    : { membersAndScores: await redis.zrange(key, 0, '-1', 'WITHSCORES') }
-}
-keep('redis', dump)
-await Promise.all([redis.quit(), destroy()])

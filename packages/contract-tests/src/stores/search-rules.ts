@@ -71,12 +71,13 @@ export const searchRules: Rules<ConversationStore> = {
       [{ statuses: [{ turn: 1, status: 'failed' }] }, undefined],
       [{ messages: [message(1)] }, 'running'],
       [{ statuses: [{ turn: 1, status: 'awaiting-approval' }] }, 'awaiting-approval'],
-      [{ messages: [message(2)] }, 'awaiting-approval'],
+      [{ messages: [message(2, 1, { role: 'tool' })] }, 'awaiting-approval'],
       [{ messages: [message(3, 2)], statuses: [{ turn: 1, status: 'rejected' }] }, 'running'],
       [{ messages: [message(2)], statuses: [{ turn: 2, status: 'complete' }] }, 'complete'],
       [{ statuses: [{ turn: 1, status: 'cancelled' }] }, 'complete'],
       [{ truncateFromSeq: 3 }, 'cancelled'],
-      [{ messages: [message(4, 2)] }, 'running'],
+      [{ messages: [message(4, 2, { role: 'note' })] }, 'running'],
+      [{ messages: [message(5, 2, { role: 'tool' })], statuses: [{ turn: 2, status: 'failed' }] }, 'failed'],
       [{ truncateFromSeq: 1 }, undefined],
     ]
     let former: TurnStatus | undefined
