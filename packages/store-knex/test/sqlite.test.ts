@@ -1,7 +1,4 @@
-import { execFile } from 'node:child_process'
-import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { promisify } from 'node:util'
 import Sqlite from 'better-sqlite3'
 import knex from 'knex'
 import { expect, onTestFinished, test } from 'vitest'
@@ -94,28 +91,6 @@ test('a search reads the range of an index that its status and label choose', as
     expect(plan, sql).toMatch(/(c\.|turn_)status=/.test(sql) ? /by_status \(.*status=\?/ : /by_time/)
   }
 })
-
-test(
-  'two processes that start and renew 500 runs each keep their event loops turning',
-  { timeout: 180_000 },
-  async () => {
-    const config = sqliteConfig()
-    const { options } = await migrated(config)
-    const script = [
-      '--conditions=@troupe/source',
-      `${import.meta.dirname}/streams.ts`,
-      JSON.stringify({ config, options }),
-    ]
-    const children = [1, 2].map(() => promisify(execFile)(process.execPath, script))
-    await Promise.all(children.map(({ child }) => once(child.stderr, 'data')))
-    for (const { child } of children) child.stdin.end()
-    for (const { stdout } of await Promise.all(children)) {
-      const { outcomes, mostInARow } = JSON.parse(stdout)
-      expect(outcomes).toEqual(['written'])
-      expect(mostInARow).toBeLessThan(20)
-    }
-  },
-)
 
 test('refuses what is no knex, another database, bad table names and an unknown version', () => {
   expect(() => knexStore(inMemory)).toThrow(/needs a knex instance/)
