@@ -52,6 +52,7 @@ export async function turnCosts(store: ConversationStore, lengths: number[]): Pr
   const ai = createAi({ providers: { instant }, conversations: store })
   const agent = ai.agent({
     name: 'support',
+    history: { maxTurns: 50 },
     tools: [tool({ name: 'lookup', description: 'Look up.', execute: () => text })],
   })
   const chats = lengths.map((length) => ({ length, conversationId: `chat-${length}`, times: [] as number[] }))
