@@ -1,4 +1,4 @@
-import { approveAll } from '@troupe/ai'
+import { AiError, approveAll } from '@troupe/ai'
 import { memoryStore } from '@troupe/ai/memory'
 import { describe, expect, test, vi } from 'vitest'
 import { cluster, until } from './support/background.ts'
@@ -56,6 +56,19 @@ describe('a store that fails', () => {
     await expect(agent.prompt('x', chat)).rejects.toMatchObject({ code: 'connection', conversationId: 'chat' })
     await agent.resume(chat)
     expect(outline(requests[1]).at(-1)).toBe('result pay 1')
+  })
+
+  test('to take a result at all fails its turn, and leaves the conversation free', async () => {
+    const store = memoryStore()
+    const tooLarge = () => Promise.reject(new AiError('too-large', 'The message is too large.'))
+    const write = (lease, change) =>
+      holds(change, '"done"') && holds(change, 'pay 1') ? tooLarge() : store.write(lease, change)
+    const { ai, requests } = setUp([call('pay', { n: 1 }), 'ok'], { conversations: { ...store, write } })
+    const agent = ai.agent({ name: 'desk', tools: [spyTool('pay')] })
+    await expect(agent.prompt('x', chat)).rejects.toMatchObject({ code: 'too-large' })
+    expect(await ai.conversations.get(chat)).toMatchObject({ status: 'failed', live: false })
+    await agent.prompt('y', chat)
+    expect(outline(requests[1])[2]).toMatch(/outcome is unknown/)
   })
 
   test('to answer a last write, after which the next run has begun, does not fail the run that it ended', async () => {

@@ -102,3 +102,8 @@ test("a plugin's own operation has retries, failover, events, usage and the opti
   expect(heard).toEqual([{ text: 'rude' }, 'moderate.started', 'failover', 'moderate.finished'])
   await expect(moderate('x', { signal: AbortSignal.abort() })).rejects.toMatchObject({ code: 'cancelled' })
 })
+
+test('middleware whose methods are switched off is taken', async () => {
+  const middleware = [{}, { prompt: undefined }]
+  expect((await setUp(['ok']).ai.agent({ middleware }).prompt('x')).text).toBe('ok')
+})

@@ -141,7 +141,13 @@ export class HeldLease {
   /** Throws if another run has taken the conversation, in which case nothing was written. */
   write(change: Change): Promise<void> {
     if (!change.release) return this.#write(change)
-    return (this.released = this.#write(change).finally(() => this.#holder.remove(this)))
+    const written = this.#write(change).catch(async (error: AiError) => {
+      // What the store cannot take, as for its size, must not keep the conversation busy too.
+      const statuses = change.statuses?.map(({ turn }) => ({ turn, status: 'failed' as const }))
+      if (!error.retryable) await this.#write({ release: true, statuses }).catch(() => {})
+      throw error
+    })
+    return (this.released = written.finally(() => this.#holder.remove(this)))
   }
 
   hear(outcome: LeaseOutcome): void {

@@ -95,10 +95,12 @@ export function checkBudgetSetting(budget: Budget): void {
 
 export function checkMiddleware(list: readonly Middleware[] | undefined): void {
   if (list == null) return
-  const isMiddleware = (each: Middleware | undefined) =>
+  const isMiddleware = (each: Middleware | null) =>
     typeof each === 'object' &&
-    middlewareMethods.every((method) => each?.[method] === undefined || typeof each[method] === 'function') &&
-    middlewareMethods.some((method) => each?.[method])
+    each !== null &&
+    middlewareMethods.every((method) => each[method] === undefined || typeof each[method] === 'function') &&
+    // It may have fields of its own, so a misspelt method shows only where there is no other.
+    (middlewareMethods.some((method) => method in each) || Object.keys(each).length === 0)
   if (Array.isArray(list) && list.every(isMiddleware)) return
   throw new AiError(
     'config',
