@@ -29,7 +29,7 @@ export type {
 export type { Admin, ConversationRef, Conversations } from './conversations/conversations.ts'
 export { type Ai, createAi } from './create-ai.ts'
 export { type Handler, type HandlerDefinition, isHandler } from './jobs/handler.ts'
-export type { Job, QueuedResponse } from './jobs/job.ts'
+export type { Job, JobOptions, QueuedResponse } from './jobs/job.ts'
 export type { WorkOptions } from './jobs/worker.ts'
 export { approveAll } from './loop/decisions.ts'
 export type { Operation, OperationPlan } from './operations/operate.ts'

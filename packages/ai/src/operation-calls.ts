@@ -29,7 +29,7 @@ import type {
 import type { EnqueueOptions } from './jobs/enqueue-options.ts'
 import { queueMedia } from './jobs/enqueue.ts'
 import { type HandlerFactory, handlerFactory, type HandlerOptions } from './jobs/handler.ts'
-import type { Job, MediaKind, NotQueued } from './jobs/job.ts'
+import type { Job, JobOptions, MediaKind, NotQueued } from './jobs/job.ts'
 import { embed } from './operations/embed.ts'
 import { image, speak, transcribe } from './operations/media.ts'
 import { operate, type Operation, type OperationPlan } from './operations/operate.ts'
@@ -44,7 +44,7 @@ export interface QueueableCall<Input, Options, Response> {
   /** Has a worker make the call. Files are read now. */
   queue<Data = undefined>(
     input: Input,
-    options?: Options & NotQueued & HandlerOptions<Response, Data>,
+    options?: Options & NotQueued & JobOptions & HandlerOptions<Response, Data>,
   ): Promise<Job<Response>>
   handler: HandlerFactory<Response>
 }

@@ -13,7 +13,13 @@ function setUpJobs(replies, toolSettings?) {
   const pay = spyTool('pay', toolSettings)
   const agent = ai.agent({ name: 'support', tools: [pay], retries: 0 })
   start({ agents: [agent] })
-  const deliver = (job, attempt) => process({ ...push.mock.calls.find(([{ id }]) => id === job.id)[0], attempt })
+  const deliver = (job, attempt) =>
+    process({
+      ...push.mock.calls.find(([{ id }]) => id === job.id)[0],
+      attempt,
+      serial: attempt,
+      signal: new AbortController().signal,
+    })
   const outcomeOf = async (job) => JSON.parse(await shared.queue.outcome(job.id))
   const paid = () => pay.execute.mock.calls.map(([{ n }]) => n)
   return { ai, agent, requests, deliver, outcomeOf, paid, queue: shared.queue }
@@ -67,8 +73,12 @@ test.each([
   ['its prompt is truncated', (ai, [prompt]) => ai.conversations.truncate({ ...place, messageId: prompt.id })],
   ['its reply is truncated', (ai, [, reply]) => ai.conversations.truncate({ ...place, messageId: reply.id })],
   [
-    'its conversation is deleted and made anew',
-    (ai) => ai.conversations.delete(place).then(() => ai.agent({ name: 'support' }).queue('Hi.', place)),
+    'its conversation is deleted by a process without the queue, and made anew',
+    async (ai) => {
+      const restore = ai.override(() => ({ queue: undefined }))
+      await ai.conversations.delete(place).finally(restore)
+      await ai.agent({ name: 'support' }).queue('Hi.', place)
+    },
   ],
 ])('QUE-4 a job that comes back after %s does not run its tool again', async (_, undo) => {
   const { ai, agent, deliver, outcomeOf, paid } = setUpJobs([
@@ -106,10 +116,10 @@ test('a second delivery that waited for the first does not carry on a job that h
   const job = await agent.queue('Pay.', place)
   const first = deliver(job, 1)
   await until(() => expect(requests).toHaveLength(1))
-  const second = deliver(job, 2)
-  await new Promise((resolve) => setTimeout(resolve))
+  expect(await deliver(job, 2)).toMatchObject({ isFree: true })
   gate.resolve()
-  await Promise.all([first, second])
+  await first
+  await deliver(job, 2)
   expect(paid()).toEqual([1])
   expect(await outcomeOf(job)).toMatchObject({ attempt: 1, error: { code: 'tool-failed' } })
   expect((await ai.conversations.messages(place)).items[0].status).toBe('failed')

@@ -158,10 +158,10 @@ describe('the payload', () => {
   test.each([
     [{ ...JSON.parse(committed), version: 2 }, /format 2, of a later Troupe/],
     [{ ...JSON.parse(committed), agent: 'other' }, /no agent "other"/],
-  ])('that this worker cannot do fails, for its handler and its channel', async (payload, message) => {
+  ])('that no worker can do fails in the end, for its handler and its channel', async (payload, message) => {
     const { queue, work, failed, events } = setUpQueue([])
     await queue.push({ id: 'odd', payload: JSON.stringify(payload) })
-    work()
+    work({ unclaimedMs: 50 })
     await until(() => expect(failed.mock.calls[0][0].message).toMatch(message))
     expect(events).toMatchObject([{ type: 'error', code: 'config' }])
   })
@@ -174,7 +174,10 @@ describe('the payload', () => {
   })
 
   test.each([
-    [{ key: 'sk-1' }, /option key cannot be queued/],
+    [{ apiKey: 'sk-1' }, /option apiKey cannot be queued/],
+    [{ key: 12 }, /key must be a string/],
+    [{ delayMs: '1h' }, /delayMs must be a number/],
+    [{ delayMs: Infinity }, /delayMs must be a year at most/],
     [{ tools: [] }, /option tools cannot be queued/],
     [{ instructions: () => 'Hi' }, /instructions is not plain JSON/],
     [{ context: { user: { since: new Date() } } }, /context\.user\.since is not plain JSON/],

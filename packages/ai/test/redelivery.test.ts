@@ -89,7 +89,10 @@ test('a worker that was only thought dead, and wakes after the job has ended, ru
   await job.result()
 
   let woken
-  const work = (process) => ({ close: () => (woken ??= process({ ...push.mock.calls[0][0], attempt: 1 })) })
+  const work = (process) => ({
+    close: () =>
+      (woken ??= process({ ...push.mock.calls[0][0], attempt: 1, serial: 1, signal: new AbortController().signal })),
+  })
   const sleeper = processOf(shared, [call('pay', { n: 1 }), 'Paid twice.'], [pay], { queue: { ...shared.queue, work } })
   await sleeper.work().close()
 
@@ -151,12 +154,4 @@ test.each([
       ({ code }) => code,
     ),
   ).toBe(ending)
-})
-
-test('cancel says that it stopped nothing while a job waits for a worker', async () => {
-  const { ai, agent, work } = processOf(cluster(), ['Paid.'], [])
-  const job = await agent.queue('Pay.', { participant })
-  expect(await ai.conversations.cancel({ participant, conversationId: job.conversationId })).toBe(false)
-  work()
-  expect((await job.result()).text).toBe('Paid.')
 })

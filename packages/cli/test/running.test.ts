@@ -127,6 +127,24 @@ describe('commands that load the application', { timeout: 180_000 }, () => {
     expect(stdout).toMatch(/Finishing[^]* plain \S+ done\nClosed.\n$/)
   })
 
+  test('on a signal, work hands a remembered run back to the queue without waiting for the model', async () => {
+    application(
+      'queue: memoryQueue(), conversations: memoryStore()',
+      `import { memoryQueue, memoryStore } from '@troupe/ai/memory'`,
+    )
+    write({
+      'src/ai/agents/plain.ts': `
+        import { ai } from '../config'
+        export const plain = ai.agent({ name: 'plain' })
+        ai.on('step.started', () => console.log('Asking.'))
+        await plain.queue('Wait', { participant: { type: 'user', id: 1 } })`,
+    })
+    const { child, shows, ended } = startTroupe(['work', '--grace', '600'])
+    await shows('Asking.')
+    child.kill('SIGTERM')
+    expect(await ended).toMatchObject({ code: 0, stderr: expect.stringMatching(/will be retried: .*is closing/) })
+  })
+
   test('migrate makes the tables of the config that init wrote', async () => {
     folder()
     await troupe('init', '--providers', 'openai-compatible', '--store', 'sqlite')

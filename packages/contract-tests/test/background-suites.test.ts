@@ -9,6 +9,7 @@ describe.concurrent('memoryQueue', () => queueSuite({ test, create: memoryQueue 
 describe.concurrent('memoryRunLog', () => runLogSuite({ test, create: memoryRunLog }))
 
 const processing = (alter) => (queue) => ({ work: (process, options) => queue.work(alter(process), options) })
+const pushing = (alter) => (queue) => ({ push: (job) => queue.push({ ...job, ...alter(job) }) })
 
 failsEach(queueSuite, memoryQueue, [
   [
@@ -61,6 +62,23 @@ failsEach(queueSuite, memoryQueue, [
     'latest outcome',
     (queue) => ({ saveOutcome: async (id, outcome) => queue.saveOutcome(id, (await queue.outcome(id)) ?? outcome) }),
   ],
+  ['ignores groups', 'in the order pushed', pushing(() => ({ group: undefined }))],
+  ['ignores groups that are busy', 'do not overlap', pushing(() => ({ group: undefined }))],
+  ['ignores delays', 'not delivered early', pushing(() => ({ delayMs: 0 }))],
+  ['ignores keys', 'a key gives', pushing(() => ({ key: undefined }))],
+  [
+    'counts every delivery',
+    'isFree',
+    processing((process) => (delivery) => process({ ...delivery, attempt: delivery.serial })),
+  ],
+  [
+    'tells no worker of a cancellation',
+    'signal aborted',
+    processing(
+      (process) => (delivery) => process({ ...delivery, signal: new AbortController().signal }).then(() => {}),
+    ),
+  ],
+  ['only cancels what it should delete', 'delete removes', (queue) => ({ delete: (group) => queue.cancel({ group }) })],
   [
     'closes without draining',
     'close waits',
@@ -144,6 +162,7 @@ failsEach(runLogSuite, memoryRunLog, [
       return { append: (key, batch) => log.append({ ...key, id: (id = key.id) }, batch), latest: async () => id }
     },
   ],
+  ['deletes nothing', 'delete removes', () => ({ delete: async () => {} })],
   ['never expires', 'expires after', appending(() => ({ ttlMs: 1e9 }))],
   [
     'ignores the owner',

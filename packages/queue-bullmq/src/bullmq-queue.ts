@@ -1,19 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { AiError, type Queue } from '@troupe/core'
-import type * as bullmq from 'bullmq'
-import { type BullmqOptions, checkOptions, link } from './connection.ts'
-import { mostDeliveries, startWorker } from './worker.ts'
+import type { Queue } from '@troupe/core'
+import { type BullQueue, Client } from './client.ts'
+import { type BullmqOptions, settingsOf } from './connection.ts'
+import { claim, keyedName } from './keys.ts'
+import { book, jobsIn, join, lineOf, openLine, pendingIn, retries } from './lines.ts'
+import { deleteJobs, hurry, isOver, markCancelled, marksOf, sweepMarks } from './marks.ts'
+import { startWorker } from './worker.ts'
 
 export interface BullmqQueue extends Queue {
   /** Closes the connections that it opened, but no client that it was given. Close its workers first. */
   close(): Promise<void>
-}
-
-const connectMs = 10_000
-
-async function failAfter(ms: number): Promise<never> {
-  await sleep(ms, undefined, { ref: false })
-  throw new AiError('connection', `The queue's server could not be reached in ${ms} ms.`)
 }
 
 /**
@@ -23,53 +18,70 @@ async function failAfter(ms: number): Promise<never> {
  * createAi({ providers, queue: bullmqQueue({ connection: new Redis(url) }) })
  */
 export function bullmqQueue(options: BullmqOptions): BullmqQueue {
-  checkOptions(options ?? {})
-  const { name = 'troupe', keepMs = 86_400_000, lockMs = 30_000 } = options
-  const { onError = (error) => console.error(`The queue "${name}" has trouble:`, error) } = options
+  const settings = settingsOf(options)
+  const { keepMs } = settings
   const keep = { age: Math.ceil(keepMs / 1000) }
-  let opening: Promise<bullmq.Queue<string>> | undefined
+  const client = new Client(settings, tidy)
 
-  async function connect(): Promise<bullmq.Queue<string>> {
-    const library = await import('bullmq')
-    const { options: connection, backend } = link(options, 'push')
-    const queue = new library.Queue<string>(name, connection, backend as undefined).on('error', onError)
-    try {
-      await Promise.race([queue.waitUntilReady(), failAfter(connectMs)])
-      return queue
-    } catch (error) {
-      // BullMQ remembers a failure to connect for good, so the next call starts afresh.
-      opening = undefined
-      await queue.close().catch(() => {})
-      throw error
-    }
+  // BullMQ itself removes old jobs only when another ends.
+  async function tidy(queue: BullQueue): Promise<void> {
+    for (const state of ['completed', 'failed'] as const) await queue.clean(keepMs, 0, state)
+    await sweepMarks(queue)
   }
-  const open = () => (opening ??= connect())
 
   return {
-    async push({ id, payload }) {
-      const retries = { attempts: mostDeliveries, backoff: { type: 'troupe' }, stackTraceLimit: 1 }
-      await (await open()).add('job', payload, { jobId: id, ...retries, removeOnComplete: keep, removeOnFail: keep })
+    push: ({ id, payload, group, key, delayMs = 0 }) =>
+      client.call(async (queue, timeUp) => {
+        const holder = key !== undefined && (await claim(queue, key, id, keepMs))
+        if (holder) return holder
+        const line = group === undefined ? undefined : lineOf(group)
+        if (line) await openLine(queue, line, keepMs)
+        timeUp.throwIfAborted()
+        const added = await queue.add(key === undefined ? 'job' : keyedName, payload, {
+          jobId: id,
+          delay: Math.ceil(delayMs),
+          ...retries,
+          removeOnComplete: keep,
+          removeOnFail: keep,
+          ...(line && { parent: { id: line, queue: queue.qualifiedName }, removeDependencyOnFailure: true }),
+        })
+        if (line) await (delayMs > 0 ? book(queue, line, id, added.timestamp + delayMs) : join(queue, line, id))
+        return { id, payload }
+      }),
+
+    work: (process, { concurrency }) => startWorker(settings, client, process, concurrency),
+
+    state: (id) =>
+      client.call(async (queue) => {
+        // The mark first: a job that is marked and then found waiting can only be delivered as cancelled.
+        const [mark] = await marksOf(queue, [id])
+        const state = await queue.getJobState(id)
+        if (state === 'unknown') return undefined
+        if (mark === 'deleted' && state !== 'active') return undefined
+        if (isOver(state)) return 'done'
+        return mark && state !== 'active' ? 'cancelled' : 'pending'
+      }),
+
+    async cancel(jobs) {
+      const marked = await client.call(async (queue) =>
+        markCancelled(queue, 'id' in jobs ? [jobs.id] : await pendingIn(queue, lineOf(jobs.group))),
+      )
+      return (await Promise.all(marked.map((id) => client.call((queue) => hurry(queue, id))))).includes(true)
     },
 
-    work: (process, { concurrency }) => startWorker({ ...options, name, lockMs, onError }, process, concurrency),
-
-    async state(id) {
-      const state = await (await open()).getJobState(id)
-      if (state === 'unknown') return undefined
-      return state === 'completed' || state === 'failed' ? 'done' : 'pending'
-    },
+    delete: (group) =>
+      client.call(async (queue) => deleteJobs(queue, lineOf(group), await jobsIn(queue, lineOf(group)))),
 
     // In the job's log, which can be written while the job runs, and read without fetching its payload.
-    async saveOutcome(id, outcome) {
-      await (await open()).addJobLog(id, outcome, 1)
-    },
+    saveOutcome: (id, outcome) =>
+      client.call(async (queue) => {
+        await queue.addJobLog(id, outcome, 1).catch(async (error: unknown) => {
+          if ((await queue.getJobState(id)) !== 'unknown') throw error
+        })
+      }),
 
-    outcome: async (id) => (await (await open()).getJobLogs(id)).logs.at(-1),
+    outcome: (id) => client.call(async (queue) => (await queue.getJobLogs(id)).logs.at(-1)),
 
-    async close() {
-      const queue = await opening?.catch(() => undefined)
-      opening = undefined
-      await queue?.close()
-    },
+    close: () => client.close(),
   }
 }

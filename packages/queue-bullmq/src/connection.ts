@@ -4,7 +4,7 @@ import type { BackendFactory, ConnectionOptions, createPostgresBackend, Postgres
 export type BullmqOptions = {
   /** The BullMQ queue's name. Default `troupe`. */
   name?: string
-  /** Begins its Redis keys. Default `bull`. */
+  /** Begins its Redis keys. Default `bull`. On a cluster it is put in braces, unless it or the name has some. */
   prefix?: string
   /** How long a job that is done is kept, with its result. Default one day. */
   keepMs?: number
@@ -14,12 +14,14 @@ export type BullmqOptions = {
   onError?: (error: Error) => void
 } & (
   | {
-      /** An ioredis client, BullMQ's connection options, or a `redis://` URL. */
+      /** An ioredis client or cluster, BullMQ's connection options, or a `redis://` URL. */
       connection: ConnectionOptions | string
       backend?: undefined
     }
   | { connection: PostgresConnectionOptions; backend: typeof createPostgresBackend }
 )
+
+export type Settings = BullmqOptions & Required<Pick<BullmqOptions, 'name' | 'keepMs' | 'lockMs' | 'onError'>>
 
 export interface Link {
   options: { connection: ConnectionOptions; prefix?: string }
@@ -30,13 +32,24 @@ export interface Link {
 
 /** What is used of an ioredis client. */
 interface Client {
+  isCluster?: boolean
   options?: { keyPrefix?: string; maxRetriesPerRequest?: number | null }
   duplicate(overrides: object): Client
   on(event: 'error', listener: () => void): Client
   disconnect(): void
 }
 
-export function checkOptions({ connection, backend, keepMs, lockMs, name }: BullmqOptions): void {
+export function settingsOf(options: BullmqOptions): Settings {
+  checkOptions(options ?? {})
+  const { name = 'troupe', keepMs = 86_400_000, lockMs = 30_000 } = options
+  const { onError = (error) => console.error(`The queue "${name}" has trouble:`, error) } = options
+  // A script can reach only keys of one slot, which is chosen by what they hold in braces.
+  const needsTag = (options.connection as Client).isCluster && !/\{[^}]+\}/.test(`${options.prefix}:${name}`)
+  const prefix = needsTag ? `{${options.prefix ?? 'bull'}}` : options.prefix
+  return { ...options, name, prefix, keepMs, lockMs, onError }
+}
+
+function checkOptions({ connection, backend, keepMs, lockMs, name }: BullmqOptions): void {
   const refuse = (problem: string) => new AiError('config', `bullmqQueue: ${problem}`)
   if (!connection || (typeof connection === 'string' && !backend && !/^rediss?:\/\//.test(connection))) {
     throw refuse(

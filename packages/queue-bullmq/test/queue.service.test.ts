@@ -25,6 +25,23 @@ afterAll(async () => {
 describe.each(Object.keys(backends))('on %s', (backend) => {
   queueSuite({ test, create: () => bullmqQueue({ ...backends[backend](space), name: randomUUID() }), close })
 
+  test('a job that is done goes after keepMs though no other ends, and its group goes on in order', async () => {
+    const queue = bullmqQueue({ ...backends[backend](space), name: randomUUID(), keepMs: 300 })
+    onTestFinished(() => queue.close())
+    const seen = []
+    const gate = Promise.withResolvers()
+    const process = async ({ payload }) => (seen.push(Number(payload)) === 111 ? gate.promise : undefined)
+    const ids = Array.from({ length: 120 }, () => randomUUID())
+    for (const [at, id] of ids.entries()) await queue.push({ id, payload: String(at), group: 'chat' })
+    const worker = queue.work(process, { concurrency: 5 })
+    onTestFinished(() => (gate.resolve(), worker.close()))
+    const gone = (id) => vi.waitFor(async () => expect(await queue.state(id)).toBeUndefined(), 60_000)
+    await gone(ids[109])
+    gate.resolve()
+    await gone(ids.at(-1))
+    expect(seen).toEqual([...ids.keys()])
+  })
+
   test('QUE-4 a job whose worker is killed, twice, is ended by another, and its tool runs once', async () => {
     await redis.del(`${space}:payments`)
     const { ai, agent, queue } = application({ backend, space, redis })

@@ -20,6 +20,8 @@ export type Queued<Input = unknown, Context = unknown> = Input & {
   /** The handler's name. */
   handler?: string
   data?: unknown
+  delayMs?: number
+  key?: string
 }
 
 type Queueing = LifecycleEvents['queue.started']
@@ -56,7 +58,7 @@ export class HeldQueue {
         this.record(queueing)
         if (handler) this.#handlers.add(handler)
         this.#pushed.push(job.id)
-        await held.push(job)
+        return held.push({ ...job, delayMs: 0 })
       },
     }
   }
@@ -77,11 +79,11 @@ export class HeldQueue {
     return this.#jobs.get(key) as Job[]
   }
 
-  /** Works until no job is left, in order, and with those that the jobs themselves queue. */
+  /** Works until no job is left, in order and without their delays, and with those that the jobs themselves queue. */
   async drain(ai: Pick<Ai, 'work'>, options: WorkOptions): Promise<void> {
     const handlers = [...this.#handlers, ...(options.handlers ?? [])]
-    const worker = ai.work({ concurrency: 1, backoffMs: 0, ...options, handlers })
-    for (const id of this.#pushed) while ((await this.queue.state(id)) === 'pending') await nextTurn()
+    const worker = ai.work({ concurrency: 1, backoffMs: 0, unclaimedMs: 0, ...options, handlers })
+    for (const id of this.#pushed) while (((await this.queue.state(id)) ?? 'done') !== 'done') await nextTurn()
     await worker.close()
   }
 }

@@ -11,9 +11,12 @@ import {
   type PendingInput,
   type StoredMessage,
 } from '@troupe/core'
+import { withPlugin } from '../runtime/plugins.ts'
 import type { Runtime } from '../runtime/runtime.ts'
-import { checkId, keyOf, notFound, ownerOf, withStore } from '../runtime/store-access.ts'
+import { checkId, keyOf, keyText, notFound, ownerOf, withStore } from '../runtime/store-access.ts'
 import { follow } from '../streaming/follow-log.ts'
+import { withTimeLimit } from '../streaming/outbox.ts'
+import { within } from '../support/abort.ts'
 import { checkNames } from '../support/checks.ts'
 import { type ConversationMessage, conversationMessage } from '../transcript/conversation-message.ts'
 import { decodeEntry, decodeTurns } from '../transcript/entries.ts'
@@ -57,10 +60,11 @@ export interface Conversations {
   truncate(from: ConversationRef & { messageId: string }): Promise<void>
   /**
    * Stops the live run, in whichever process, and has the conversation free within five seconds even if that process has
-   * died. An interrupted turn is cancelled too, so that nothing carries it on. False if there was nothing to stop.
+   * died. An interrupted turn is cancelled too, so that nothing carries it on, and so are the conversation's queued
+   * jobs. False if there was nothing to stop.
    */
   cancel(conversation: ConversationRef): Promise<boolean>
-  /** A run that is live in it stops. */
+  /** A run that is live in it stops. Its jobs and their results go from the queue, and its events from the run log. */
   delete(conversation: ConversationRef): Promise<void>
 }
 
@@ -70,6 +74,7 @@ const largestPageLength = 8_000_000
 const cancelWaitsMs = [0, 10, 40, 150, 300, 300, 300, 400, 500, 500, 500, 250, 250, 500, 500]
 /** A live run hears of a request to stop within a second. One that has not stopped after this long has lost its process. */
 const stopWithinMs = 3000
+const queueFirstMs = 500
 
 function pageSize(limit = 50): number {
   if (Number.isInteger(limit) && limit >= 1 && limit <= largestPage) return limit
@@ -157,22 +162,22 @@ export function createConversations(runtime: Runtime): Conversations {
 
     async cancel(reference) {
       const key = keyOf(reference)
-      const wasLive =
-        cancelHere(runtime, key) || (await withStore(runtime, (store) => store.requestCancel(key, stopWithinMs)))
-      let conversation: Conversation | undefined
-      for (const waitMs of cancelWaitsMs) {
-        await new Promise((resolve) => setTimeout(resolve, waitMs))
-        conversation = await get(reference)
-        if (!conversation.live || !wasLive) break
-      }
-      if (conversation?.status !== 'interrupted') return wasLive
-      return (await cancelInterrupted(runtime, key)) || wasLive
+      const { config } = runtime
+      if (!config.queue) return stopTurn(runtime, key)
+      // The jobs first, or the next would start when the live run stops. A queue that hangs must not keep that running.
+      const jobs = withPlugin(config, 'queue', (queue) => queue.cancel({ group: keyText(key) }))
+      await within(queueFirstMs, jobs, () => false).catch(() => {})
+      const stopped = await stopTurn(runtime, key)
+      return (await jobs) || stopped
     },
 
     async delete(reference) {
       const key = keyOf(reference)
-      if (!(await withStore(runtime, (store) => store.delete(key)))) throw notFound(key)
+      const wasFound = await withStore(runtime, (store) => store.delete(key))
       cancelHere(runtime, key)
+      // Also when it was not found, so that a call which failed half-way can be repeated.
+      await deleteCopies(runtime, key)
+      if (!wasFound) throw notFound(key)
     },
   }
 }
@@ -192,6 +197,28 @@ function cutAt(messages: StoredMessage[], messageId: string): Change {
   const isOwnReply = (message: StoredMessage) => message.role === 'assistant' && !decodeEntry(message).parentCallId
   const reply = messages.slice(0, at + 1).findLast(isOwnReply)
   return { truncateFromSeq: reply?.seq ?? seq, statuses: [{ turn, status: 'cancelled' }] }
+}
+
+/** Removes what the queue and the run log hold of a conversation. */
+async function deleteCopies({ config }: Runtime, key: ConversationKey): Promise<void> {
+  await Promise.all([
+    config.queue && withPlugin(config, 'queue', (queue) => queue.delete(keyText(key))),
+    config.runLog && withPlugin(config, 'runLog', (log) => withTimeLimit(log.delete(key))),
+  ])
+}
+
+async function stopTurn(runtime: Runtime, key: ConversationKey): Promise<boolean> {
+  const wasLive =
+    cancelHere(runtime, key) || (await withStore(runtime, (store) => store.requestCancel(key, stopWithinMs)))
+  let conversation: Conversation | undefined
+  for (const waitMs of cancelWaitsMs) {
+    await new Promise((resolve) => setTimeout(resolve, waitMs))
+    conversation = await withStore(runtime, (store) => store.get(key))
+    if (!conversation) throw notFound(key)
+    if (!conversation.live || !wasLive) break
+  }
+  if (conversation?.status !== 'interrupted') return wasLive
+  return (await cancelInterrupted(runtime, key)) || wasLive
 }
 
 /** False if another run has taken the conversation first. */

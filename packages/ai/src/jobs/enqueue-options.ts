@@ -6,19 +6,25 @@ import { resolveModels } from '../models/resolve-models.ts'
 import { pluginOf } from '../runtime/plugins.ts'
 import type { Runtime } from '../runtime/runtime.ts'
 import { checkSettings } from '../runtime/settings.ts'
+import { checkId } from '../runtime/store-access.ts'
 import { validate } from '../schemas/validate.ts'
+import { checkNumbers } from '../support/checks.ts'
 import { notJsonAt } from '../support/json.ts'
 import type { DefinedHandler } from './handler.ts'
+import type { JobOptions } from './job.ts'
 import type { Payload } from './payload.ts'
 
-export type EnqueueOptions = RunOptions & {
-  handler?: DefinedHandler
-  data?: unknown
-  channel?: string
-  parentRunId?: string
-}
+export type EnqueueOptions = RunOptions &
+  JobOptions & {
+    handler?: DefinedHandler
+    data?: unknown
+    channel?: string
+    parentRunId?: string
+  }
 
-const shared = ['model', 'timeoutMs', 'retries', 'providerOptions', 'context', 'parentRunId', 'handler', 'data']
+const shared = 'model timeoutMs retries providerOptions context parentRunId handler data delayMs key'.split(' ')
+
+const longestDelayMs = 365 * 86_400_000
 
 /** Only what is named here can enter a payload. */
 const optionNames: Record<JobKind, string[]> = {
@@ -65,6 +71,10 @@ export function checkOptions(runtime: Runtime, kind: JobKind, options: EnqueueOp
     throw new AiError('config', `The option ${name} cannot be queued: a job takes only JSON settings.${advice}`)
   }
   checkSettings(options)
+  const { delayMs, key } = options
+  checkNumbers({ delayMs }, { atLeast: 0 })
+  if (delayMs! > longestDelayMs) throw new AiError('config', `delayMs must be a year at most; got ${delayMs}.`)
+  if (key !== undefined) checkId('key', key)
   if (typeof options.model !== 'function') resolveModels(runtime.config, capabilities[kind], options.model)
   if (options.channel !== undefined) checkChannel(runtime, options.channel)
 }

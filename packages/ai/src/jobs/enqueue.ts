@@ -10,21 +10,44 @@ import { type AgentInternals, parseContext } from '../loop/scope.ts'
 import { pluginOf, withPlugin } from '../runtime/plugins.ts'
 import type { Runtime } from '../runtime/runtime.ts'
 import { checkPlacement } from '../runtime/settings.ts'
-import { withStore } from '../runtime/store-access.ts'
+import { keyOf, keyText, withStore } from '../runtime/store-access.ts'
 import { checkText } from '../support/checks.ts'
 import { checkHandler, checkJson, checkOptions, type EnqueueOptions } from './enqueue-options.ts'
-import { jobResult } from './job-result.ts'
-import type { Job, MediaKind } from './job.ts'
-import { jobVersion, type Payload } from './payload.ts'
+import { jobHandle } from './job-handle.ts'
+import type { Job, JobOptions, MediaKind } from './job.ts'
+import { conversationOf, jobVersion, parsePayload, type Payload } from './payload.ts'
 import { hasOwnTools } from './run-agent-job.ts'
 
 const readFiles = (runtime: Runtime, files: readonly Attachment[]) =>
   readAttachments(runtime, files, new AbortController().signal)
 
+/** For each conversation, the latest call of `queue` that is under way in an instance. */
+const underWay = new WeakMap<Runtime, Map<string, Promise<unknown>>>()
+const failedPushes = new WeakSet<AiError>()
+
+/** Calls for one conversation reach the queue in the order in which they were made, even if nobody awaits them. */
 export async function queueRun(
   internals: AgentInternals,
   given: string | Decisions,
   options: EnqueueOptions = {},
+): Promise<Job & { conversationId?: string }> {
+  if (!options.participant || options.conversationId == null) return queueNow(internals, given, options)
+  const calls = underWay.get(internals.runtime) ?? new Map<string, Promise<unknown>>()
+  underWay.set(internals.runtime, calls)
+  const name = keyText(keyOf(options))
+  const before = calls.get(name)?.catch((error: unknown) => {
+    // The call before has waited for the queue on behalf of this one too.
+    if (failedPushes.has(error as AiError)) throw error
+  })
+  const call = Promise.resolve(before).then(() => queueNow(internals, given, options))
+  calls.set(name, call)
+  return call.finally(() => calls.get(name) === call && calls.delete(name))
+}
+
+async function queueNow(
+  internals: AgentInternals,
+  given: string | Decisions,
+  options: EnqueueOptions,
 ): Promise<Job & { conversationId?: string }> {
   const { runtime, definition } = internals
   const agent = definition.name
@@ -62,17 +85,21 @@ export async function queueRun(
       decisions: { ...Object.fromEntries(pending.flat().map(({ id }) => [id, input.remaining!])), ...input.decisions },
     }
   }
-  const id = await enqueue(
+  const { id, payload } = await enqueue(
     runtime,
     { kind: 'agent', agent, given },
     { ...options, ...remembering },
     {
       readInput,
+      keyScope: place && [place.key.owner, options.conversationId],
       beforePush: async () => place?.creation && createEmpty(runtime, place.key, agent),
     },
   )
-  const job = { id, kind: 'agent', output: definition.output } as const
-  return { id, conversationId: place?.key.id, result: ({ signal } = {}) => jobResult(runtime, job, signal) }
+  const conversationId = conversationOf(payload)?.id
+  // The job that holds the key has a conversation of its own.
+  if (place?.creation === 'new' && conversationId !== place.key.id)
+    await withStore(runtime, (store) => store.delete(place.key))
+  return { ...jobHandle(runtime, id, payload, definition.output), conversationId }
 }
 
 export async function queueMedia(
@@ -87,8 +114,8 @@ export async function queueMedia(
     if (kind === 'embed') return Promise.all([given].flat().map(pack))
     return kind === 'transcribe' ? (await readFiles(runtime, [given as Attachment]))[0]! : checkText('The text', given)
   }
-  const id = await enqueue(runtime, { kind, given }, options, { readInput })
-  return { id, result: ({ signal } = {}) => jobResult(runtime, { id, kind }, signal) }
+  const { id, payload } = await enqueue(runtime, { kind, given }, options, { readInput })
+  return jobHandle(runtime, id, payload)
 }
 
 /**
@@ -102,19 +129,27 @@ async function createEmpty(runtime: Runtime, key: ConversationKey, agent: string
   })
 }
 
+interface Preparation {
+  readInput: () => Promise<Payload['input']>
+  beforePush?: () => Promise<unknown>
+  /** Whose key it is, so that nobody is given another's job by guessing its key. */
+  keyScope?: unknown
+}
+
 async function enqueue(
   runtime: Runtime,
   { kind, agent, given }: Pick<Payload, 'kind' | 'agent'> & { given: unknown },
   options: EnqueueOptions,
-  { readInput, beforePush }: { readInput: () => Promise<Payload['input']>; beforePush?: () => Promise<unknown> },
-): Promise<string> {
-  const { handler, data, channel, attachments, parentRunId, ...settings } = options
+  { readInput, beforePush, keyScope }: Preparation,
+): Promise<{ id: string; payload: Payload }> {
+  const { handler, data, channel, attachments, parentRunId, delayMs, key, ...settings } = options
   checkJson({ ...settings, data })
   await checkHandler({ kind, agent }, options)
 
   const id = crypto.randomUUID()
   const subject = { runId: id, parentRunId, kind, agent, input: given, options, metadata: {} }
   runtime.lifecycle.emit('queue.started', subject)
+  let queued: { id: string; payload: Payload }
   try {
     const payload: Payload = {
       version: jobVersion,
@@ -129,11 +164,26 @@ async function enqueue(
       metadata: subject.metadata,
     }
     await beforePush?.()
-    await withPlugin(runtime.config, 'queue', (queue) => queue.push({ id, payload: JSON.stringify(payload) }))
+    queued = await push(runtime, id, payload, { delayMs, key: key && JSON.stringify([kind, agent, keyScope, key]) })
   } catch (error) {
     runtime.lifecycle.emit('queue.failed', { ...subject, error })
     throw error
   }
   runtime.lifecycle.emit('queue.finished', subject)
-  return id
+  return queued
+}
+
+/** Gives the job, or the one that holds its key. */
+async function push({ config }: Runtime, id: string, payload: Payload, { delayMs, key }: JobOptions) {
+  const conversation = conversationOf(payload)
+  const job = { id, payload: JSON.stringify(payload), group: conversation && keyText(conversation), delayMs, key }
+  try {
+    const held = await withPlugin(config, 'queue', (queue) => queue.push(job))
+    return held.id === id ? { id, payload } : { id: held.id, payload: parsePayload(held.payload) }
+  } catch (error) {
+    // A push that got no answer may arrive when the server is back, and its caller has been told that it failed.
+    withPlugin(config, 'queue', (queue) => queue.cancel({ id })).catch(() => {})
+    if ((error as AiError).code === 'connection') failedPushes.add(error as AiError)
+    throw error
+  }
 }

@@ -9,6 +9,18 @@ export interface Job<Response = unknown> {
   id: string
   /** Waits until the job and its handler are done. Rejects with the job's `AiError`; the signal only ends the wait. */
   result(options?: { signal?: AbortSignal }): Promise<Response>
+  /** Stops the job, whether it waits or runs, in whichever process. It then fails as `cancelled`. False if it had ended. */
+  cancel(): Promise<boolean>
+}
+
+export interface JobOptions {
+  /** Has the job wait this long. It takes its place among its conversation's jobs only then. */
+  delayMs?: number
+  /**
+   * While a job with this key has not ended, `queue` gives that job and adds none. Each agent, participant and
+   * `conversationId` has keys of its own.
+   */
+  key?: string
 }
 
 /** A run's response as it comes back through a queue: its fields, without `toMessages`. */
@@ -22,11 +34,12 @@ export interface NotQueued {
   onProgress?: never
 }
 
-export type QueuedAgentOptions = NotQueued & {
-  instructions?: string
-  model?: string | readonly string[]
-  budget?: Budget
-  messages?: Extract<RunOptions['messages'], readonly unknown[]>
-  /** Broadcasts the run's events on this channel. */
-  channel?: string
-}
+export type QueuedAgentOptions = NotQueued &
+  JobOptions & {
+    instructions?: string
+    model?: string | readonly string[]
+    budget?: Budget
+    messages?: Extract<RunOptions['messages'], readonly unknown[]>
+    /** Broadcasts the run's events on this channel. */
+    channel?: string
+  }

@@ -33,6 +33,18 @@ export interface Outcome {
   announced?: boolean
 }
 
+/** All that is saved with a job. */
+export interface Progress {
+  outcome?: Outcome
+  /** It has written to its conversation. */
+  begun?: boolean
+  /** How long workers that could not go on with it have left it for others, since the attempt before this one. */
+  left?: { attempt: number; ms: number }
+}
+
+/** Format 1 takes whatever does not say `begun` for an outcome, so a note that says neither has a number of its own. */
+const noteVersion = 2
+
 interface StoredMedia {
   base64: string
   mediaType: string
@@ -63,6 +75,8 @@ export function failure(thrown: unknown, attempt: number): Outcome {
   const { code } = errorEvent(thrown)
   return { version: jobVersion, attempt, error: { code, message, retryable, provider, status, text, conversationId } }
 }
+
+export const jobCancelled = () => new AiError('cancelled', 'The job was cancelled.')
 
 export function errorOf({ code, message, conversationId, ...details }: StoredError, cause?: unknown): AiError {
   if (cause instanceof AiError) return cause
@@ -107,22 +121,18 @@ export function lastEventsOf({ response, error }: Outcome): OutwardEvent[] {
     : closingEvents(agentResponse(response))
 }
 
-export const saveOutcome = ({ config }: Runtime, id: string, outcome: Outcome) =>
-  withPlugin(config, 'queue', (queue) => queue.saveOutcome(id, JSON.stringify(outcome)))
+export function saveProgress({ config }: Runtime, id: string, { outcome, begun, left }: Progress): Promise<void> {
+  const saved = outcome ? { ...outcome, left } : { version: begun ? jobVersion : noteVersion, begun, left }
+  return withPlugin(config, 'queue', (queue) => queue.saveOutcome(id, JSON.stringify(saved)))
+}
 
-/** Notes, in the place of the outcome to come, that the job has written to its conversation. */
-export const saveBegun = ({ config }: Runtime, id: string) =>
-  withPlugin(config, 'queue', (queue) => queue.saveOutcome(id, JSON.stringify({ version: jobVersion, begun: true })))
-
-export async function loadProgress({ config }: Runtime, id: string): Promise<Outcome | 'begun' | undefined> {
+export async function loadProgress({ config }: Runtime, id: string): Promise<Progress> {
   const text = await withPlugin(config, 'queue', (queue) => queue.outcome(id))
-  if (text === undefined) return undefined
-  const outcome = JSON.parse(text) as Outcome & { begun?: true }
+  if (text === undefined) return {}
+  const { begun, left, ...outcome } = JSON.parse(text) as Outcome & Omit<Progress, 'outcome'>
+  if (begun || outcome.version === noteVersion) return { begun, left }
   checkVersion(outcome)
-  return outcome.begun ? 'begun' : outcome
+  return { outcome, left }
 }
 
-export async function loadOutcome(runtime: Runtime, id: string): Promise<Outcome | undefined> {
-  const progress = await loadProgress(runtime, id)
-  return progress === 'begun' ? undefined : progress
-}
+export const loadOutcome = async (runtime: Runtime, id: string) => (await loadProgress(runtime, id)).outcome

@@ -1,7 +1,16 @@
 import { fromBase64 } from '@exodus/bytes/base64.js'
-import { AiError, file, type FilePart, type FileSource, type Json, type JsonObject } from '@troupe/core'
+import {
+  AiError,
+  type ConversationKey,
+  file,
+  type FilePart,
+  type FileSource,
+  type Json,
+  type JsonObject,
+} from '@troupe/core'
 import type { JobKind } from '../api/lifecycle-events.ts'
 import type { Decisions } from '../api/response.ts'
+import { keyOf } from '../runtime/store-access.ts'
 import { isJsonObject } from '../support/json.ts'
 
 // These types are the queued format, as docs/queues.md describes it. A change that older payloads or outcomes would not
@@ -35,11 +44,14 @@ export function parsePayload(text: string): Payload {
 export function checkVersion({ version }: { version: number }): void {
   if (version === jobVersion) return
   if (!(version > jobVersion)) throw new AiError('invalid-request', 'This job was not queued by Troupe.')
-  // During a deployment, the next worker to get it may be a newer one.
   throw new AiError('config', `This job has format ${version}, of a later Troupe. Upgrade @troupe/ai.`, {
+    // During a deployment, the next worker to get it may be a newer one.
     retryable: true,
   })
 }
+
+export const conversationOf = ({ options }: Pick<Payload, 'options'>): ConversationKey | undefined =>
+  options['participant'] ? keyOf(options) : undefined
 
 export function sourceOf({ content, mediaType, name }: FilePart): FileSource {
   if (content.kind === 'base64') return file.fromBytes(fromBase64(content.data), { mediaType, name })

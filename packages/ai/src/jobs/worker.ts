@@ -2,7 +2,7 @@ import { AiError, type QueueWorker, type SubAgent } from '@troupe/core'
 import { type AgentInternals, internalsOf } from '../loop/scope.ts'
 import { pluginOf } from '../runtime/plugins.ts'
 import type { Runtime } from '../runtime/runtime.ts'
-import { checkNumbers } from '../support/checks.ts'
+import { checkNames, checkNumbers } from '../support/checks.ts'
 import type { DefinedHandler, Handler } from './handler.ts'
 import { processJob } from './process-job.ts'
 
@@ -16,6 +16,8 @@ export interface WorkOptions {
   attempts?: number
   /** The wait before the second attempt. It doubles with each, up to a minute. Default 1 second. */
   backoffMs?: number
+  /** How long a job whose agent, handler or tool this worker lacks is left for others, before it fails. Default 1 hour. */
+  unclaimedMs?: number
 }
 
 export interface Worker {
@@ -24,28 +26,31 @@ export interface Worker {
   handlers: Map<string, DefinedHandler>
   attempts: number
   backoffMs: number
-  closing: AbortSignal
+  unclaimedMs: number
+  isClosing: boolean
 }
 
 export function work(runtime: Runtime, options: WorkOptions = {}): QueueWorker {
+  checkNames('work', options, ['agents', 'handlers', 'concurrency', 'attempts', 'backoffMs', 'unclaimedMs'])
   const { agents = [], handlers = [], concurrency = 10, attempts = 3, backoffMs = 1000 } = options
+  const { unclaimedMs = 3_600_000 } = options
   checkNumbers({ concurrency, attempts }, { atLeast: 1, whole: true })
-  checkNumbers({ backoffMs }, { atLeast: 0 })
-  const closing = new AbortController()
+  checkNumbers({ backoffMs, unclaimedMs }, { atLeast: 0 })
   const worker: Worker = {
     runtime,
     agents: byName('agent', agents, internalsOf),
     handlers: byName('handler', handlers as DefinedHandler[], (handler) => handler.definition && handler),
     attempts,
     backoffMs,
-    closing: closing.signal,
+    unclaimedMs,
+    isClosing: false,
   }
   const queue = pluginOf(runtime.config, 'queue')
+  const forget = runtime.shutdown.onClose(close)
   const taker = queue.work((delivery) => processJob(worker, delivery), { concurrency })
   let closed: Promise<void> | undefined
-  const forget = runtime.shutdown.onClose(close)
   function close(): Promise<void> {
-    closing.abort(new AiError('conversation-busy', 'The worker closed while the job waited for its conversation.'))
+    worker.isClosing = true
     return (closed ??= taker.close().finally(forget))
   }
   return { close }

@@ -42,5 +42,11 @@ export function memoryRunLog(): RunLog {
       const id = latest.get(keyText(conversation))
       return id && find({ conversation, id }) ? id : undefined
     },
+
+    async delete(conversation) {
+      const text = keyText(conversation)
+      for (const name of logs.keys()) if (name.startsWith(text)) logs.delete(name)
+      latest.delete(text)
+    },
   }
 }

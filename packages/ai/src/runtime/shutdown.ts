@@ -54,6 +54,7 @@ export class Shutdown {
 
   /** Has `close` begin by calling this, and wait for it. Gives a function that takes that back. */
   onClose(close: () => Promise<unknown>): () => void {
+    if (this.#closed) throw interrupted()
     this.#closers.add(close)
     return () => void this.#closers.delete(close)
   }

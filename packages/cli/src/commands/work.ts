@@ -15,8 +15,9 @@ export const workCommand = () =>
     .description('take jobs from the queue until stopped')
     .option('--concurrency <count>', 'the most jobs at once', count)
     .option('--attempts <count>', 'how often a job is tried', count)
+    .option('--grace <seconds>', 'how long running tools may take to end after a signal (default: 20)', count)
     .addOption(configOption)
-    .action(({ config, concurrency, attempts }) =>
+    .action(({ config, concurrency, attempts, grace }) =>
       withProject(config, async (project) => {
         const { ai } = project
         const { agents, handlers } = await project.discover()
@@ -25,12 +26,12 @@ export const workCommand = () =>
         ai.on('job.failed', (job) =>
           console.error(lineFor(job, `${job.willRetry ? 'will be retried' : 'failed'}: ${describeError(job.error)}`)),
         )
-        const worker = ai.work({ agents, handlers, concurrency, attempts })
+        ai.work({ agents, handlers, concurrency, attempts })
         const stopped = untilSignalled()
         console.log(`Waiting for jobs. Agents: ${listOf(agents)}. Handlers: ${listOf(handlers)}.`)
         await stopped
-        console.log('Finishing the jobs in hand. A second signal ends them at once.')
-        await worker.close()
+        console.log('Finishing or handing over the jobs in hand. A second signal ends them at once.')
+        await ai.close({ timeoutMs: grace && grace * 1000 })
       }),
     )
 

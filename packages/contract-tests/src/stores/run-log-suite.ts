@@ -78,6 +78,24 @@ const rules: Rules<RunLog> = {
     assert.equal(await log.read({ ...keys[0]!, conversation: newConversation() }, 0), undefined)
   },
 
+  async 'delete removes all of a conversation’s logs and no other, and a writer does not bring one back'(log) {
+    const [first, other] = [newLog(), newLog()]
+    const second = newLog(first.conversation)
+    for (const key of [first, second, other]) await add(log, key, 0, ['a'])
+    await log.delete(first.conversation)
+    await log.delete(newConversation())
+    await add(log, second, 1, ['b'])
+    assert.deepEqual(
+      [
+        await log.read(first, 0),
+        await log.read(second, 0),
+        await log.latest(first.conversation),
+        await log.read(other, 0),
+      ],
+      [undefined, undefined, undefined, ['a']],
+    )
+  },
+
   async 'events come back unchanged, thousands at once'(log) {
     const key = newLog()
     const events = [JSON.stringify(awkwardText), JSON.stringify('x'.repeat(1_000_000)), ...range(10_000).map(String)]

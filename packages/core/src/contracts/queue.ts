@@ -5,9 +5,22 @@ export interface QueuedJob {
   payload: string
 }
 
+export interface JobPlacement {
+  /** A job is not delivered until those that were due before it in its group are done. Any text, compared exactly. */
+  group?: string
+  /** It is due only after this long, and holds up no other job until then. */
+  delayMs?: number
+  /** While a job with this key is neither done nor cancelled, no other is added. */
+  key?: string
+}
+
 export interface Delivery extends QueuedJob {
   /** From 1, and higher at each delivery of the job, also after its worker died. */
+  serial: number
+  /** The same, but leaving out the deliveries that ended with `isFree`. */
   attempt: number
+  /** Aborts within about a second of `cancel` or `delete`, and from the start for a job that was cancelled before. */
+  signal: AbortSignal
 }
 
 export interface QueueWorker {
@@ -15,17 +28,21 @@ export interface QueueWorker {
   close(): Promise<void>
 }
 
-/** Delivers each job until it is done, to one worker at a time. A job that is done is kept for an hour at least. */
+/** Delivers each job until it is done, to one worker at a time. A job that is done is kept for a while. */
 export interface Queue {
-  /** Pushing an id again adds nothing. */
-  push(job: QueuedJob): Promise<void>
+  /** Gives the job, or the one that holds its key. Pushing an id again adds nothing. */
+  push(job: QueuedJob & JobPlacement): Promise<QueuedJob>
   /** A job is done when `process` gives nothing. It is delivered again on `retryInMs`, a throw, or its worker's death. */
   work(
-    process: (delivery: Delivery) => Promise<{ retryInMs: number } | void>,
+    process: (delivery: Delivery) => Promise<{ retryInMs: number; isFree?: boolean } | void>,
     options: { concurrency: number },
   ): QueueWorker
-  /** `undefined` for a job that it does not have. */
-  state(id: string): Promise<'pending' | 'done' | undefined>
+  /** `cancelled` while a cancelled job waits for a worker; `undefined` for a job that it does not have. */
+  state(id: string): Promise<'pending' | 'cancelled' | 'done' | undefined>
+  /** Cancelled jobs are delivered at once, whatever they waited for. False if each was done or cancelled already. */
+  cancel(jobs: { id: string } | { group: string }): Promise<boolean>
+  /** Removes a group's jobs with their outcomes. One that a worker has is cancelled, and goes when that delivery ends. */
+  delete(group: string): Promise<void>
   /** Keeps text with a job, in place of any before it, for as long as the job is kept. It does not end the job. */
   saveOutcome(id: string, outcome: string): Promise<void>
   outcome(id: string): Promise<string | undefined>

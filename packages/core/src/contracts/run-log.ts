@@ -18,4 +18,6 @@ export interface RunLog {
   read(log: LogKey, from: number): Promise<string[] | undefined>
   /** The id of the log that was created last, until that expires. */
   latest(conversation: ConversationKey): Promise<string | undefined>
+  /** Removes all of a conversation's logs. */
+  delete(conversation: ConversationKey): Promise<void>
 }
