@@ -37,8 +37,10 @@ test.each(storeKinds)(
 
     const seen = new Set()
     async function killAndResume(point, { toolMs, how }) {
-      const doomed = await startProcess({ stopAt: point, stopBy: 'SIGKILL', leaseMs: 100, toolMs })
+      const doomed = await startProcess({ stopAt: point, stopBy: 'SIGKILL', toolMs })
       expect(await doomed.run({ conversationId: point, how }), point).toBe('SIGKILL')
+      // Ends the dead run's lease, since one that is short from the start would need a quick machine.
+      await store.requestCancel({ owner: { type: 'user', id: '7' }, id: point }, 1)
       const notes = readJournal(journal, point)
       const acknowledged = notes.flatMap(({ saved = [] }) => saved)
       const attempted = notes.flatMap(({ saving = [] }) => saving)
