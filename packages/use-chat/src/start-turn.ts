@@ -104,7 +104,9 @@ function unrepeatable({ repeatTools }: Caller, turns: Turn[]): boolean {
   if (repeatTools === true) return false
   return turns.flat().some((message) => {
     if (message.role !== 'tool' || message.changedNothing || message.decision?.action === 'reject') return false
-    return (message.state === 'started' || message.state === 'done') && !(repeatTools || []).includes(message.name)
+    // A tool that asks a question has run as far as that.
+    const hasRun = message.state === 'started' || message.state === 'done' || message.question?.message !== undefined
+    return hasRun && !(repeatTools || []).includes(message.name)
   })
 }
 

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { askForInput, tool } from '@troupe/ai'
+import { expect, test, vi } from 'vitest'
 import { call, desk, failure, textsOf } from './support/desk.ts'
 
 async function talk(prompts, replies, settings?) {
@@ -64,4 +65,12 @@ test('a call that is pending or was denied has not run', async () => {
   await chat.answer(chat.lastMessage.parts[1].approval.id, false)
   await chat.regenerate()
   expect(chat.outline).toEqual(['a'])
+})
+
+test('regenerating is refused while a tool that has begun waits for an answer', async () => {
+  const execute = vi.fn(() => askForInput({ message: 'Sure?', schema: { type: 'boolean' } }))
+  const tools = [tool({ name: 'book', description: 'Books.', execute })]
+  const { chat } = await talk(['A'], [call('book', {}), call('book', {})], { agent: () => ({ tools }) })
+  await chat.regenerate()
+  expect([execute.mock.calls.length, chat.error?.statusCode]).toEqual([1, 409])
 })

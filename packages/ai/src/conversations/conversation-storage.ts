@@ -13,7 +13,7 @@ import {
 } from '../transcript/entries.ts'
 import { wasDecidedBy } from '../transcript/read-turn.ts'
 import type { OpenedTurn, Opening, TurnChange, TurnStorage } from '../transcript/turn-storage.ts'
-import { busy, HeldLease } from './lease.ts'
+import { busy, failedRelease, HeldLease } from './lease.ts'
 import { ConversationFiles } from './stored-files.ts'
 import { firstTitle, writeTitle } from './title.ts'
 
@@ -132,7 +132,12 @@ export class ConversationStorage implements TurnStorage {
     const wasMissing = !this.#lease
     if (wasMissing && !prompt) return
     const lease = (this.#lease ??= await this.#create(prompt!))
-    await this.#files.writeApart(entries, (written) => lease.write({ ...change, ...written }))
+    try {
+      await this.#files.writeApart(entries, (written) => lease.write({ ...change, ...written }))
+    } finally {
+      // Entries that cannot even be encoded must not leave the lease to be renewed for ever.
+      if (change.release && !lease.released) await lease.write(failedRelease(change)).catch(() => {})
+    }
     this.#isEmpty = false
     if (!prompt || this.#isScratch) return
 

@@ -82,6 +82,12 @@ export function cancelHere(runtime: Runtime, key: ConversationKey): boolean {
 export const busy = (key: ConversationKey) =>
   new AiError('conversation-busy', `Another run is live in conversation "${key.id}". Wait for it, or cancel it.`)
 
+/** What is left of a last change whose messages cannot be stored. */
+export const failedRelease = ({ statuses }: Pick<Change, 'statuses'>): Change => ({
+  release: true,
+  statuses: statuses?.map(({ turn }) => ({ turn, status: 'failed' })),
+})
+
 /** The right to write to one conversation. It is renewed until it is released or lost. */
 export class HeldLease {
   readonly lease: Lease
@@ -143,8 +149,7 @@ export class HeldLease {
     if (!change.release) return this.#write(change)
     const written = this.#write(change).catch(async (error: AiError) => {
       // What the store cannot take, as for its size, must not keep the conversation busy too.
-      const statuses = change.statuses?.map(({ turn }) => ({ turn, status: 'failed' as const }))
-      if (!error.retryable) await this.#write({ release: true, statuses }).catch(() => {})
+      if (!error.retryable) await this.#write(failedRelease(change)).catch(() => {})
       throw error
     })
     return (this.released = written.finally(() => this.#holder.remove(this)))

@@ -6,7 +6,8 @@ import { resolveModels, type Target, targetName } from '../models/resolve-models
 import { completeUsage, entryFor } from '../models/usage.ts'
 import type { Deadline } from '../support/abort.ts'
 import { isPrompt } from '../support/messages.ts'
-import type { PromptEntry, ReplyEntry } from '../transcript/entries.ts'
+import type { ReplyEntry } from '../transcript/entries.ts'
+import { promptOf } from '../transcript/read-turn.ts'
 import { guardText, type Thrown } from './guard-text.ts'
 import { viewOf } from './middleware-run.ts'
 import { ReplyBuilder } from './reply-builder.ts'
@@ -121,9 +122,7 @@ export async function askModel(
 
 /** Where the current turn begins. Step middleware may have copied its prompt, or put messages of its own behind it. */
 function turnStartIn(turn: Turn, messages: readonly Message[]): number {
-  const { parts } = turn.transcript.entries.find(
-    (entry) => entry.parentCallId === parentCallOf(turn.run),
-  ) as PromptEntry
+  const { parts } = promptOf(turn.transcript.entries, parentCallOf(turn.run))!
   const at = messages.findLastIndex((message) => message.parts === parts)
   return at < 0 ? messages.findLastIndex(isPrompt) : at
 }

@@ -3,7 +3,16 @@ import { outcomeUnknown } from '../models/prepare-history.ts'
 import { acceptedBy } from '../schemas/json-schema-of.ts'
 import { untilAborted } from '../support/abort.ts'
 import type { CallEntry, CallResult, ReplyEntry } from '../transcript/entries.ts'
-import { callEntriesOf, callsIn, inputOf, isPending, toolResultOf } from '../transcript/read-turn.ts'
+import {
+  callEntriesOf,
+  callsIn,
+  familyOf,
+  inputOf,
+  isCall,
+  isPending,
+  notRun,
+  toolResultOf,
+} from '../transcript/read-turn.ts'
 import { asking, type CallOutcome, errorResult, executeTool, ToolTimeout, validInput } from './execute-tool.ts'
 import { ownThread, type Run, type Turn } from './scope.ts'
 import { savedCallable } from './step.ts'
@@ -142,6 +151,13 @@ function afterThrow({ name }: CallEntry, thrown: unknown): { result: CallResult;
 function record({ run, transcript }: Turn, call: CallEntry, outcome: CallOutcome): void {
   run.signal.throwIfAborted()
   transcript.changed(Object.assign(call, { state: 'done' }, outcome))
+  if (call.state !== 'done') return
+  // Nothing comes back to the sub-agent of a call that is done, so nobody must be asked to decide what it left open.
+  for (const entry of familyOf(transcript.entries, call.callId)) {
+    if (!isCall(entry) || entry.state === 'done') continue
+    abandonCall(entry)
+    transcript.changed(entry)
+  }
 }
 
 function report({ emit, within }: Run, call: CallEntry): void {
@@ -157,12 +173,18 @@ export function refuseCall(call: CallEntry, problem: string): void {
   Object.assign(call, { state: 'done', result: errorResult(problem), changedNothing: true })
 }
 
+/** Ends a call that no run will take up again. */
+export function abandonCall(call: CallEntry): void {
+  const hasStarted = call.state === 'started' || call.question?.message !== undefined
+  if (hasStarted) Object.assign(call, { state: 'done', result: errorResult(outcomeUnknown) })
+  else refuseCall(call, notRun)
+}
+
 /** Another process may have the tool, as during a deploy, so what a person has approved is kept for that. */
-export const missingTool = ({ callId, name }: CallEntry, outcome: string) =>
+export const missingTool = ({ callId, name, added }: CallEntry, outcome: string) =>
   new AiError(
     'config',
-    `${outcome}, because the agent in this process has no tool "${name}" for the call "${callId}".`,
-    {
-      retryable: true,
-    },
+    `${outcome}, because the agent in this process has no tool "${name}" for the call "${callId}".` +
+      (added ? " Step middleware added it, and must add it again to a step whose purpose is 'tools'." : ''),
+    { retryable: true },
   )

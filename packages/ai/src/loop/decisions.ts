@@ -11,7 +11,7 @@ import type { Decision, Decisions } from '../api/response.ts'
 import { validate } from '../schemas/validate.ts'
 import { checkDepth, isJsonObject, toJson } from '../support/json.ts'
 import { textOf } from '../support/messages.ts'
-import type { CallEntry, CallResult, PromptEntry } from '../transcript/entries.ts'
+import type { CallEntry, CallResult } from '../transcript/entries.ts'
 import {
   approvalOf,
   inputOf,
@@ -22,12 +22,12 @@ import {
   originOf,
   partOf,
   pendingIdOf,
-  threadOf,
+  promptOf,
   toolResultOf,
 } from '../transcript/read-turn.ts'
 import { missingTool } from './calls.ts'
 import { planTurn } from './plan.ts'
-import type { RunInput, Turn } from './scope.ts'
+import type { Run, RunInput, Turn } from './scope.ts'
 import { savedCallable } from './step.ts'
 import { subRun } from './sub-agent.ts'
 
@@ -100,7 +100,11 @@ function matchDecisions(pending: CallEntry[], { decisions = {}, remaining }: Dec
 }
 
 /** Checks all decisions, then marks them in the transcript for one `save` to store. Gives a function that reports them. */
-export async function applyDecisions(turn: Turn, status: TurnStatus, decisions: Decisions): Promise<() => void> {
+export async function applyDecisions(
+  turn: Turn,
+  status: TurnStatus,
+  decisions: Decisions,
+): Promise<(emit?: Run['emit']) => void> {
   const { run, transcript } = turn
   const { entries } = transcript
   const callers = new Map<string | undefined, Turn | undefined>([[undefined, turn]])
@@ -123,12 +127,12 @@ export async function applyDecisions(turn: Turn, status: TurnStatus, decisions: 
     transcript.changed(call)
   }
 
-  return () => {
+  return (emit) => {
     const { lifecycle } = run.runtime
     for (const { call, decision, request, result } of decided) {
       if (request) lifecycle.emit('input.resolved', { ...run.ids, request, decision })
       else lifecycle.emit('approval.resolved', { ...run.ids, approval: approvalOf(entries, call), decision })
-      if (result) run.emit?.({ type: 'tool-result', ...toolResultOf(call), ...originOf(entries, call) })
+      if (result) emit?.({ type: 'tool-result', ...toolResultOf(call), ...originOf(entries, call) })
     }
   }
 }
@@ -167,7 +171,7 @@ async function callerOf({ parentCallId }: CallEntry, callers: Callers): Promise<
   const parentCall = transcript.entries.filter(isCall).find((entry) => entry.callId === parentCallId)!
   const above = await callerOf(parentCall, callers)
   const callable = above && (await savedCallable(above, parentCall))
-  const task = textOf(threadOf(transcript.entries, parentCallId)[0] as PromptEntry)
+  const task = textOf(promptOf(transcript.entries, parentCallId)!)
   const caller = callable?.agent && (await planTurn(subRun(above!, callable, parentCall.callId), transcript, task))
   callers.set(parentCallId, caller)
   return caller

@@ -7,6 +7,7 @@ export interface Thrown {
 
 /** The events that may come in the middle of a text without ending it. */
 const asides: readonly ModelEvent['type'][] = ['source', 'provider-call', 'usage', 'warning', 'progress']
+const isAside = (event: ModelEvent) => asides.includes(event.type) || (event.type === 'reasoning-delta' && !event.text)
 
 /**
  * Reads a reply, and has each stretch of its text go through `guard` on the way to `keep`. `hear` is told of each event
@@ -36,7 +37,7 @@ export async function guardText(
   const peek = () => (waiting ??= pull())
 
   async function* stretch(): AsyncGenerator<string> {
-    for (let event; (event = await peek()) && (event.type === 'text-delta' || asides.includes(event.type));) {
+    for (let event; (event = await peek()) && (event.type === 'text-delta' || isAside(event));) {
       waiting = undefined
       if (event.type !== 'text-delta') keep(event)
       else if (event.text) yield event.text

@@ -1,4 +1,4 @@
-import { AiError, type DataUpdate, type Message, type Participant } from '@troupe/core'
+import { AiError, type DataUpdate, type JsonObject, type Message, type Participant } from '@troupe/core'
 import type { Middleware, MiddlewareRun, StepReply, StepRequest } from '../api/middleware.ts'
 import { resolveModels } from '../models/resolve-models.ts'
 import { entryFor } from '../models/usage.ts'
@@ -9,6 +9,9 @@ import { finishedReplies, isCall } from '../transcript/read-turn.ts'
 import { askModel, type Reply } from './ask-model.ts'
 import { historyOf, ownThread, parentCallOf, placeIn, scopeOf, type Turn } from './scope.ts'
 import { throughStepMiddleware } from './step-middleware.ts'
+
+/** The parts of the replies to `ask`, which no text middleware has seen. */
+export const askedAside = new WeakSet<StepReply['parts']>()
 
 /** The run, as one middleware sees it. `askers` are those whose `ask` has led to this view. */
 export function viewOf(turn: Turn, middleware: Middleware, askers: readonly Middleware[] = []): MiddlewareRun {
@@ -44,18 +47,18 @@ class View implements MiddlewareRun {
   }
 
   get state(): unknown {
-    const { run, transcript } = this.#turn
-    const all = transcript.stateOf(parentCallOf(run))
+    const all = this.#allState()
     const name = this.#name()
     return Object.hasOwn(all, name) ? structuredClone(all[name]) : undefined
   }
 
   readonly setState = (state: unknown): void => {
-    const { run, transcript, isReplaying } = this.#turn
+    const { run, transcript, replay } = this.#turn
     const problem = notJsonAt(state, 'state')
     if (problem) throw new AiError('config', `${problem} of the middleware "${this.#name()}" is not plain JSON.`)
-    const all = { ...transcript.stateOf(parentCallOf(run)), [this.#name()]: toJson(state) }
-    if (!isReplaying && !run.signal.aborted) transcript.setState(parentCallOf(run), all)
+    const all = { ...this.#allState(), [this.#name()]: toJson(state) }
+    if (replay) replay.state = all
+    else if (!run.signal.aborted) transcript.setState(parentCallOf(run), all)
   }
 
   get history(): readonly Message[] {
@@ -63,9 +66,9 @@ class View implements MiddlewareRun {
   }
 
   readonly checkpoint = async (given: readonly Message[]): Promise<void> => {
-    const { run, transcript, isReplaying } = this.#turn
+    const { run, transcript, replay } = this.#turn
     run.signal.throwIfAborted()
-    if (isReplaying) return
+    if (replay) return
     const thread = ownThread(this.#turn)
     if (!thread.length || thread.some((entry) => isCall(entry) && entry.state !== 'done')) {
       throw new AiError('config', 'A checkpoint can be saved only between steps. Save it from step middleware.')
@@ -90,6 +93,7 @@ class View implements MiddlewareRun {
     async function inner(changed: StepRequest, signal: AbortSignal): Promise<Reply> {
       const reply = await askModel(turn, changed, signal)
       addUsage(turn, reply, given.purpose)
+      askedAside.add(reply.parts)
       return reply
     }
     return (await throughStepMiddleware(turn, request, inner, [...this.#askers, this.#middleware])).reply
@@ -105,9 +109,14 @@ class View implements MiddlewareRun {
     }
   }
 
-  readonly emit = (update: DataUpdate): void => (this.#turn.isReplaying ? undefined : emitData(this.#turn, update))
+  readonly emit = (update: DataUpdate): void => (this.#turn.replay ? undefined : emitData(this.#turn, update))
 
   readonly warn = (message: string): void => void this.#turn.run.warnings.add(message)
+
+  #allState(): JsonObject {
+    const { run, transcript, replay } = this.#turn
+    return replay?.state ?? transcript.stateOf(parentCallOf(run))
+  }
 
   #name(): string {
     const { name } = this.#middleware

@@ -1,14 +1,14 @@
 import { AiError, type TurnStatus, type UserMessage } from '@troupe/core'
 import type { Prompt } from '../api/middleware.ts'
 import { readAttachments } from '../files/attachments.ts'
-import { outcomeUnknown } from '../models/prepare-history.ts'
 import { untilAborted } from '../support/abort.ts'
 import { textOf } from '../support/messages.ts'
 import type { CallEntry, PromptEntry, SavedTurn } from '../transcript/entries.ts'
 import { earlierHistory } from '../transcript/history.ts'
-import { isCall, isPaused, notRun, pendingIn, wasDecidedBy } from '../transcript/read-turn.ts'
+import { isCall, isPaused, pendingIn, wasDecidedBy } from '../transcript/read-turn.ts'
 import { Transcript } from '../transcript/transcript.ts'
 import type { OpenedTurn, TurnChange } from '../transcript/turn-storage.ts'
+import { abandonCall } from './calls.ts'
 import { applyDecisions, mismatch } from './decisions.ts'
 import { planTurn } from './plan.ts'
 import { withTextsRead } from './request-files.ts'
@@ -25,8 +25,8 @@ export interface ReadyTurn {
   turn: Turn
   /** To be saved before anything runs. There is none for a finished or paused turn, which is only being read again. */
   change?: Omit<TurnChange, 'entries'>
-  /** Reports the calls that were decided or closed, once that is saved and the run's stream has started. */
-  announce?: () => void
+  /** Reports the calls that were decided or closed, once that is saved: to listeners, and to a stream that has started. */
+  announce?: (emit?: Run['emit']) => void
 }
 
 const settled: readonly TurnStatus[] = ['complete', 'awaiting-approval', 'awaiting-input', 'rejected']
@@ -65,9 +65,9 @@ export async function openTurn(
   if (transcript.storage) transcript.earlier = await withTextsRead(transcript.storage, transcript.earlier)
   if (!own) {
     for (const call of closed?.calls ?? []) transcript.changed(call)
-    transcript.add({ role: 'user', parts: parts!, agent: run.agent.name, id: promptId })
+    transcript.add({ role: 'user', parts: parts!, agent: run.agent.name, id: promptId, ownAnswer })
   }
-  const turn = await planTurn(run, transcript, start ? textOf(start) : text, ownAnswer)
+  const turn = await planTurn(run, transcript, start ? textOf(start) : text)
   if (!run.canPause) await refuseHiddenPauses(turn)
   run.signal.throwIfAborted()
 
@@ -104,12 +104,7 @@ function checkSameTurn(run: Run, start: PromptEntry, repeated: { id: string | un
 function closeOpenCalls({ runtime, ids }: Run, { entries }: SavedTurn): { calls: CallEntry[]; announce: () => void } {
   const { pendingApprovals, pendingInputs } = pendingIn(entries)
   const calls = entries.filter(isCall).filter((call) => call.state !== 'done')
-  for (const call of calls) {
-    const hasStarted = call.state === 'started' || call.question?.message !== undefined
-    call.result = { output: hasStarted ? outcomeUnknown : notRun, isError: true }
-    call.state = 'done'
-    if (!hasStarted) call.changedNothing = true
-  }
+  for (const call of calls) abandonCall(call)
   const how = { ...ids, decision: { action: 'reject' }, superseded: true } as const
   function announce(): void {
     for (const approval of pendingApprovals) runtime.lifecycle.emit('approval.resolved', { ...how, approval })

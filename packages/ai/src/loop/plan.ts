@@ -4,7 +4,7 @@ import { resolveModels, targetName } from '../models/resolve-models.ts'
 import { totalTokens } from '../models/usage.ts'
 import { checkBudgetSetting } from '../runtime/settings.ts'
 import { StructuredOutput } from '../schemas/structured-output.ts'
-import { familyOf, usageOf } from '../transcript/read-turn.ts'
+import { familyOf, promptOf, usageOf } from '../transcript/read-turn.ts'
 import { Transcript } from '../transcript/transcript.ts'
 import { viewOf } from './middleware-run.ts'
 import { parentCallOf, type Plan, type Run, scopeOf, type Turn } from './scope.ts'
@@ -22,7 +22,7 @@ export function valueFor<Value>(
 }
 
 /** Works out the agent's settings for this run, with what its middleware brings. */
-export async function planTurn(run: Run, transcript: Transcript, prompt: string, ownAnswer?: string): Promise<Turn> {
+export async function planTurn(run: Run, transcript: Transcript, prompt: string): Promise<Turn> {
   const { settings, agent, runtime } = run
   const valueOf = <Value>(setting: PerRun<Value, unknown> | undefined) => valueFor(run, setting, prompt)
   const [model, budget] = await Promise.all([valueOf(settings.model), valueOf(settings.budget)])
@@ -37,6 +37,7 @@ export async function planTurn(run: Run, transcript: Transcript, prompt: string,
     messages: [],
     toolbox: { callables: new Map(), providerTools: [] },
   }
+  const { ownAnswer } = promptOf(transcript.entries, parentCallOf(run))!
   const turn: Turn = { run, transcript, prompt, plan, ownAnswer }
 
   const bringers = run.purpose

@@ -9,7 +9,7 @@ import { Transcript } from '../transcript/transcript.ts'
 import { closingEvents } from '../transcript/turn-events.ts'
 import type { TurnStorage } from '../transcript/turn-storage.ts'
 import { checkInput } from './decisions.ts'
-import { openTurn, promptParts } from './open-turn.ts'
+import { openTurn, promptParts, type ReadyTurn } from './open-turn.ts'
 import { throughPromptMiddleware } from './prompt-middleware.ts'
 import { type AgentInternals, parseContext, type Run, type RunInput, settingsFor, type Turn } from './scope.ts'
 import { keepPartialReply } from './step.ts'
@@ -104,18 +104,22 @@ async function holdTurn(
   const early: RunEvent[] = []
   run.emit = emit && ((event) => void early.push(event))
   let begun: Turn | undefined
+  let unannounced: ReadyTurn['announce']
   try {
     const { turn, change, announce } = await untilAborted(signal, () =>
       openTurn(run, transcript, opened, { ...prompt, parts, ownAnswer }),
     )
     if (change) {
       begun = turn
-      if (storage) await untilAborted(signal, async () => transcript.begin(change))
+      unannounced = announce
+      const written = storage && transcript.begin(change)
+      if (written) await untilAborted(signal, () => written)
+      unannounced = undefined
     }
     run.emit = emit
     emit?.({ type: 'start', runId, ...(conversationId && { conversationId, messageId: transcript.entries[0]!.id }) })
     for (const event of early) emit?.(event)
-    announce?.()
+    announce?.(emit)
 
     const response = await runTurn(turn)
     const closed = transcript.close(response.status)
@@ -128,7 +132,7 @@ async function holdTurn(
     return response
   } catch (error) {
     run.emit = emit
-    const closed = begun ? closeAsFailed(begun, error) : transcript.close()
+    const closed = begun ? closeAsFailed(begun, error)?.then(() => unannounced?.()) : transcript.close()
     if (closed) await closing(run, closed, error).catch(() => {})
     if (begun && conversationId && error instanceof AiError) error.conversationId = conversationId
     throw error

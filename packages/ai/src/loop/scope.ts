@@ -1,6 +1,7 @@
 import {
   AiError,
   type FilePart,
+  type JsonObject,
   type Message,
   type Participant,
   type RunEvent,
@@ -78,8 +79,10 @@ export interface Turn {
   ownAnswer?: string
   /** Reads the reply that is arriving now. */
   replySoFar?: () => Reply
-  /** Set while step middleware goes over a saved step again, which must change nothing. */
-  isReplaying?: boolean
+  /** The turns of the sub-agents that it has started. */
+  subTurns?: Turn[]
+  /** Set while step middleware goes over a saved step again, with the state of that time, and must change nothing. */
+  replay?: { state: JsonObject }
   /** What that found. */
   addedTools?: Promise<Map<string, Callable>>
 }

@@ -25,6 +25,7 @@ export async function throughStepMiddleware(
   const layers = run.middleware.filter((each) => each.step && !askers.includes(each))
   const added: Callable[] = []
   let last = request
+  let deepest = 0
 
   async function withAddedTools(step: ChangedStep): Promise<StepRequest> {
     const whole = step.purpose && step.purpose !== 'tools' ? [] : step.tools.filter(isWholeTool)
@@ -38,7 +39,8 @@ export async function throughStepMiddleware(
 
   async function through(at: number, step: StepRequest, signal: AbortSignal): Promise<Reply> {
     signal.throwIfAborted()
-    last = step
+    // An attempt that ends further out has not been through the middleware that may remove a tool.
+    if (at >= deepest) [deepest, last] = [at, step]
     const layer = layers[at]
     if (!layer) return await inner(step, signal)
     const next = (changed: ChangedStep = step) =>

@@ -1,17 +1,17 @@
-import { AiError, type Usage } from '@troupe/core'
+import { AiError, type JsonObject, type Usage } from '@troupe/core'
 import type { StepReply, StepRequest } from '../api/middleware.ts'
 import { completeUsage, totalTokens } from '../models/usage.ts'
 import { dropAbsentNulls } from '../schemas/drop-absent-nulls.ts'
 import { untilAborted } from '../support/abort.ts'
 import { textOf } from '../support/messages.ts'
 import type { CallEntry, Entry, ReplyEntry } from '../transcript/entries.ts'
-import { callsIn, finishedReplies, isMessage, isReply } from '../transcript/read-turn.ts'
+import { callsIn, finishedReplies, isMessage, isReply, promptOf } from '../transcript/read-turn.ts'
 import { askModel, type Reply } from './ask-model.ts'
 import { noSuchTool, refuseCall, runCalls } from './calls.ts'
-import { addUsage } from './middleware-run.ts'
+import { addUsage, askedAside } from './middleware-run.ts'
 import { checkBudget } from './plan.ts'
 import { repliesSincePause, stepOf } from './response.ts'
-import { historyOf, ownThread, placeIn, type Turn } from './scope.ts'
+import { historyOf, ownThread, parentCallOf, placeIn, type Turn } from './scope.ts'
 import { asReply, throughStepMiddleware } from './step-middleware.ts'
 import { StepOutput } from './step-output.ts'
 import type { Callable } from './toolbox.ts'
@@ -51,6 +51,7 @@ async function addReply(turn: Turn, index: number): Promise<{ entry: ReplyEntry;
   const isLast = isRepair || index + 1 >= (run.settings.maxSteps ?? defaultMaxSteps)
   const followsText = run.emit !== undefined && repliesSincePause(turn).some((reply) => textOf(reply))
   const output = new StepOutput(run, { index, output: plan.output, followsText })
+  const state = transcript.stateOf(parentCallOf(run))
   const { reply, offered } =
     turn.ownAnswer === undefined
       ? await askForReply(turn, stepRequest(turn, index, thread, output), isLast, output)
@@ -69,13 +70,15 @@ async function addReply(turn: Turn, index: number): Promise<{ entry: ReplyEntry;
   const calls = callsIn({ parts })
   const last = isLast && !isRepair && (plan.toolbox.callables.size > 0 || calls.length > 0 || reply.paused)
   const body = { ...reply, role: 'assistant', parts, ...(last && { last }), ...placeIn(run) } as const
-  const entry = transcript.add(body, partialReplyOf(turn))
+  const entry = transcript.add(body, takePartialReply(turn))
+  if (turn.ownAnswer !== undefined)
+    transcript.changed(Object.assign(promptOf(thread, parentCallOf(run))!, { ownAnswer: undefined }))
   if (isLast || reply.finishReason === 'content-filter') return { entry, offered }
   for (const { id, name } of calls) {
     const call = transcript.add({ role: 'tool', callId: id, name, state: 'open', ...placeIn(run) })
     // Settled here and now, since a run that takes the call up after a crash would not know what the step offered.
     if (!offered.has(name)) refuseCall(call, noSuchTool(name, offered))
-    else if (offered.get(name) !== plan.toolbox.callables.get(name)) call.added = true
+    else if (offered.get(name) !== plan.toolbox.callables.get(name)) call.added = { state }
   }
   return { entry, offered }
 }
@@ -135,6 +138,12 @@ async function askForReply(turn: Turn, request: StepRequest, isLast: boolean, ou
       if (!output.hasBegun) turn.replySoFar = undefined
       return reply
     })
+    if (askedAside.has(asked.reply.parts)) {
+      throw new AiError(
+        'config',
+        "The reply of run.ask cannot be a step's, since text middleware has not seen it. Pass that request to next.",
+      )
+    }
     kept = asked.reply.usage
     return asked
   } finally {
@@ -146,20 +155,31 @@ async function askForReply(turn: Turn, request: StepRequest, isLast: boolean, ou
   }
 }
 
-/** What an earlier attempt at this step left behind. The next reply takes its place, unless a checkpoint has come since. */
-function partialReplyOf(turn: Turn): Entry | undefined {
+/**
+ * What an earlier attempt at this step left behind, for the next reply to replace, unless a checkpoint has come since.
+ * Its tokens stay in the turn's usage.
+ */
+function takePartialReply(turn: Turn): Entry | undefined {
   const last = ownThread(turn).findLast((entry) => isMessage(entry) || entry.role === 'checkpoint')
-  return last && isReply(last) && last.partial ? last : undefined
+  if (!last || !isReply(last) || !last.partial) return undefined
+  if (totalTokens(last.usage) > 0) addUsage(turn, last, 'unused')
+  return last
 }
 
-/** Keeps the words of a reply that the end of the run has cut short. */
+/** Keeps the words of a reply that the end of the run has cut short. Of a sub-agent's, it keeps only the usage. */
 export function keepPartialReply(turn: Turn): void {
+  for (const each of turn.subTurns ?? []) keepPartialReply(each)
   const reply = turn.replySoFar?.()
-  const parts = reply?.parts.filter(
+  if (!reply) return
+  const parts = reply.parts.filter(
     (part) => part.type === 'text' || part.type === 'reasoning' || part.type === 'source',
   )
-  if (!reply || !parts?.length) return
-  turn.transcript.add({ ...reply, role: 'assistant', parts, partial: true, paused: undefined }, partialReplyOf(turn))
+  if (parts.length > 0 && !turn.run.within)
+    turn.transcript.add(
+      { ...reply, role: 'assistant', parts, partial: true, paused: undefined },
+      takePartialReply(turn),
+    )
+  else if (totalTokens(reply.usage) > 0) addUsage(turn, reply, 'unused')
 }
 
 /**
@@ -167,21 +187,24 @@ export function keepPartialReply(turn: Turn): void {
  * that step again, with the saved reply in place of a request.
  */
 export async function savedCallable(turn: Turn, call: CallEntry): Promise<Callable | undefined> {
-  if (!call.added) return turn.plan.toolbox.callables.get(call.name)
-  turn.addedTools ??= replayLastStep(turn)
-  return (await turn.addedTools).get(call.name)
+  const own = turn.plan.toolbox.callables.get(call.name)
+  if (!call.added) return own
+  turn.addedTools ??= replayLastStep(turn, call.added.state)
+  const found = (await turn.addedTools).get(call.name)
+  // The agent's own tool of that name is not the one that the step offered.
+  return found === own ? undefined : found
 }
 
-async function replayLastStep(turn: Turn): Promise<Map<string, Callable>> {
+async function replayLastStep(turn: Turn, state: JsonObject): Promise<Map<string, Callable>> {
   const thread = ownThread(turn)
   const replies = finishedReplies(thread)
   const { provider, model, parts, finishReason } = replies.at(-1)!
   const request = stepRequest(turn, replies.length - 1, thread.slice(0, thread.indexOf(replies.at(-1)!)))
   const reply = { provider, model, parts, finishReason, usage: completeUsage() }
-  turn.isReplaying = true
+  turn.replay = { state }
   try {
     return (await throughStepMiddleware(turn, { ...request, purpose: 'tools' }, async () => reply)).offered
   } finally {
-    turn.isReplaying = false
+    turn.replay = undefined
   }
 }

@@ -3,7 +3,7 @@ import type { AgentResponse } from '../api/response.ts'
 import { confined, untilAborted } from '../support/abort.ts'
 import { textOf } from '../support/messages.ts'
 import type { CallEntry } from '../transcript/entries.ts'
-import { isPaused, threadOf } from '../transcript/read-turn.ts'
+import { isPaused, promptOf } from '../transcript/read-turn.ts'
 import { type CallOutcome, errorResult, outcomeOf, reportCall, throughToolMiddleware } from './execute-tool.ts'
 import { promptParts } from './open-turn.ts'
 import { planTurn, valueFor } from './plan.ts'
@@ -54,7 +54,7 @@ export async function runSubAgent(
 ): Promise<CallOutcome | undefined> {
   const { transcript } = parent
   const inner = subRun(parent, callable, call.callId)
-  const saved = threadOf(transcript.entries, call.callId).find((entry) => entry.role === 'user')
+  const saved = promptOf(transcript.entries, call.callId)
 
   let response: AgentResponse | undefined
   async function work(input: unknown, signal: AbortSignal): Promise<unknown> {
@@ -64,10 +64,12 @@ export async function runSubAgent(
       if (!saved) {
         const parts = await promptParts(run, prompt)
         signal.throwIfAborted()
-        transcript.add({ role: 'user', parts, agent: run.ids.agent, ...placeIn(run) })
+        transcript.add({ role: 'user', parts, agent: run.ids.agent, ownAnswer, ...placeIn(run) })
       }
       const task = saved ? textOf(saved) : prompt.text
-      return runTurn(await untilAborted(signal, () => planTurn(run, transcript, task, ownAnswer)))
+      const turn = await untilAborted(signal, () => planTurn(run, transcript, task))
+      parent.subTurns = [...(parent.subTurns ?? []), turn]
+      return runTurn(turn)
     })
     return run.agent.output ? response.output : response.text
   }

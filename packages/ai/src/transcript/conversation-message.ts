@@ -26,7 +26,7 @@ export type ConversationMessage = {
   /** Set in a sub-agent's transcript: the call that started it. */
   parentCallId?: string
 } & (
-  | Omit<PromptEntry, keyof Placement>
+  | Omit<PromptEntry, keyof Placement | 'ownAnswer'>
   | (Pick<ReplyEntry, 'role' | 'provider' | 'model' | 'finishReason' | 'usage' | 'partial' | 'last'> & {
       parts: ShownPart[]
     })
@@ -51,7 +51,7 @@ export function conversationMessage(entry: Entry, status: TurnStatus): Conversat
     return { ...reply, status, parts: parts.flatMap(withoutOpaqueData) }
   }
   if (entry.role !== 'tool') {
-    const { seq: _seq, ...fields } = entry
+    const { seq: _seq, ownAnswer: _answer, ...fields } = entry as typeof entry & Pick<PromptEntry, 'ownAnswer'>
     return { parts: [], ...fields, status } as ConversationMessage
   }
   const { seq: _seq, endsRun: _ends, added: _added, answer: _answer, result, decision, question, ...call } = entry

@@ -34,6 +34,8 @@ export interface PromptEntry extends Placement, Omit<UserMessage, 'note'> {
   agent?: string
   /** Not the user's words, but ours: a request to mend invalid output. */
   repair?: boolean
+  /** What prompt middleware answers in place of the model, until that is saved as the reply. */
+  ownAnswer?: string
   /** Why the turn failed. */
   failure?: ErrorCode
   /** The words of the `Refusal` that it failed with. */
@@ -65,8 +67,8 @@ export interface CallEntry extends Placement {
   callId: string
   name: string
   state: 'open' | 'awaiting-approval' | 'awaiting-input' | 'approved' | 'started' | 'done'
-  /** Its tool was added to the step by middleware. */
-  added?: boolean
+  /** Its tool was added to the step by middleware, which began the step with this state. */
+  added?: { state: JsonObject }
   /** Why it needed approval. */
   reason?: string
   /** The decision on its approval. */

@@ -10,7 +10,7 @@ import type {
   Usage,
 } from '@troupe/core'
 import { sumUsage } from '../models/usage.ts'
-import type { CallEntry, Entry, ReplyEntry } from './entries.ts'
+import type { CallEntry, Entry, PromptEntry, ReplyEntry } from './entries.ts'
 
 export const notRun = 'This call was not run.'
 
@@ -22,6 +22,10 @@ export const callsIn = (reply: Pick<ReplyEntry, 'parts'>) => reply.parts.filter(
 /** One agent's own entries: the outermost agent's, or those of the sub-agent that a call started. */
 export const threadOf = (entries: Entry[], parentCallId?: string) =>
   entries.filter((entry) => entry.parentCallId === parentCallId)
+
+/** What began a thread, if it has begun. In a sub-agent's, data that replaced earlier data can lie before it. */
+export const promptOf = (entries: Entry[], parentCallId?: string) =>
+  entries.find((entry): entry is PromptEntry => entry.role === 'user' && entry.parentCallId === parentCallId)
 
 /** A thread with the threads of all its sub-agents. */
 export function familyOf(entries: Entry[], parentCallId?: string): Entry[] {
@@ -84,9 +88,9 @@ export function approvalOf(entries: Entry[], call: CallEntry): PendingApproval {
   return { id, tool, input: partOf(entries, call).input, ...(reason && { reason }), ...originOf(entries, call) }
 }
 
-/** A later question of the same call has an id of its own, so that an answer sent twice cannot answer it too. */
-export const pendingIdOf = ({ callId, question }: CallEntry) =>
-  question && question.round > 1 ? `${callId}#${question.round}` : callId
+/** Each later pause of a call has an id of its own, so that a decision which comes late or twice cannot fall on it. */
+export const pendingIdOf = ({ callId, question, decision }: CallEntry) =>
+  question && (decision || question.round > 1) ? `${callId}#${question.round}` : callId
 
 export function inputRequestOf(entries: Entry[], call: CallEntry): PendingInput {
   const { schema, message } = call.question!

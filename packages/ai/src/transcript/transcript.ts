@@ -103,7 +103,8 @@ export class Transcript {
       this.#unsavedStates.clear()
     }
     this.#phase = 'closed'
-    for (const [call, state] of this.#aboutToStart) this.changed(Object.assign(call, { state }))
+    for (const [call, state] of this.#aboutToStart)
+      if (call.state === 'started') this.changed(Object.assign(call, { state }))
     return this.#write(this.storage, { release: true, statuses: status && [{ turn: this.turn, status }] })
   }
 
