@@ -194,3 +194,23 @@ test("a prompt that middleware answers is not left for the model by a stop durin
   expect((await agent.resume(chat)).text).toBe('I cannot help with that.')
   expect(requests).toHaveLength(0)
 })
+
+test('state goes with the reply of its step, although data was saved before that', async () => {
+  const seen = []
+  const counter = {
+    name: 'counter',
+    step(step, next, run) {
+      seen.push(run.state)
+      run.setState((run.state ?? 0) + 1)
+      run.emit({ name: 'status', id: 'status', data: 'Thinking' })
+      return next(step)
+    },
+  }
+  const { ai } = setUp(['One.', 'Two.'])
+  const agent = ai.agent({ name: 'desk', middleware: [counter] })
+  await agent.prompt('x', chat)
+  const reply = (await stored(ai)).find(({ role }) => role === 'assistant')
+  await ai.conversations.truncate({ ...chat, messageId: reply.id })
+  await agent.resume(chat)
+  expect(seen).toEqual([undefined, undefined])
+})

@@ -110,8 +110,11 @@ export class Transcript {
 
   #write(storage: TurnStorage, change: Omit<TurnChange, 'entries'> | undefined): Promise<void> {
     const written = this.#writing.then(async () => {
-      for (const [parentCallId, state] of this.#unsavedStates) this.add({ role: 'state', state, parentCallId })
-      this.#unsavedStates.clear()
+      // A write of data alone comes before the reply or result that the state goes with.
+      if (this.#unsavedStates.size > 0 && (change || [...this.#unsaved].some(({ role }) => role !== 'data'))) {
+        for (const [parentCallId, state] of this.#unsavedStates) this.add({ role: 'state', state, parentCallId })
+        this.#unsavedStates.clear()
+      }
       const entries = [...this.#unsaved]
       if (entries.length === 0 && !change) return
       this.#unsaved.clear()
