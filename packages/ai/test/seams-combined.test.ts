@@ -1,4 +1,4 @@
-import { approveAll, askForInput, Refusal } from '@troupe/ai'
+import { AiError, approveAll, askForInput, Refusal } from '@troupe/ai'
 import { describe, expect, test, vi } from 'vitest'
 import { until } from './support/background.ts'
 import { call, collect, failureOf, participant, setUp, spyTool, stall, usage } from './support/scripted.ts'
@@ -213,4 +213,14 @@ test('state goes with the reply of its step, although data was saved before that
   await ai.conversations.truncate({ ...chat, messageId: reply.id })
   await agent.resume(chat)
   expect(seen).toEqual([undefined, undefined])
+})
+
+test('a prompt that is stored only by the last write of its run still ends the pause before it', async () => {
+  const { ai, store } = setUp([call('pay', { n: 1 })])
+  const agent = ai.agent({ name: 'desk', tools: [spyTool('pay', { needsApproval: true })] })
+  await agent.prompt('x', chat)
+  vi.spyOn(store, 'write').mockRejectedValueOnce(new AiError('config', 'The store is read-only.'))
+  await failureOf(agent.prompt('y', chat))
+  const prompts = (await stored(ai)).filter(({ role }) => role === 'user')
+  expect(prompts.map(({ status }) => status)).toEqual(['cancelled', 'failed'])
 })

@@ -21,6 +21,8 @@ export class Transcript {
   readonly #unsavedStates = new Map<string | undefined, JsonObject>()
   readonly #aboutToStart = new Map<CallEntry, CallEntry['state']>()
   #lastSeq: number
+  /** What a first write that failed was to store beside its entries. The last write takes it along with those. */
+  #unsavedChange: Omit<TurnChange, 'entries'> | undefined
   #writing: Promise<unknown> = Promise.resolve()
   #phase: 'opened' | 'begun' | 'closed' = 'opened'
 
@@ -108,6 +110,12 @@ export class Transcript {
     return this.#write(this.storage, { release: true, statuses: status && [{ turn: this.turn, status }] })
   }
 
+  #withUnsaved(change: Omit<TurnChange, 'entries'> | undefined): Omit<TurnChange, 'entries'> | undefined {
+    if (!this.#unsavedChange) return change
+    const earlier = this.#unsavedChange.statuses?.filter(({ turn }) => turn !== this.turn) ?? []
+    return { ...this.#unsavedChange, ...change, statuses: [...(change?.statuses ?? []), ...earlier] }
+  }
+
   #write(storage: TurnStorage, change: Omit<TurnChange, 'entries'> | undefined): Promise<void> {
     const written = this.#writing.then(async () => {
       // A write of data alone comes before the reply or result that the state goes with.
@@ -120,8 +128,9 @@ export class Transcript {
       this.#unsaved.clear()
       try {
         // Copies, since a call may move on while its write is under way.
-        await storage.write({ ...change, entries: entries.map((entry) => ({ ...entry })) })
+        await storage.write({ ...this.#withUnsaved(change), entries: entries.map((entry) => ({ ...entry })) })
       } catch (error) {
+        this.#unsavedChange ??= change
         for (const entry of entries) if (this.entries.includes(entry) || entry.turn < this.turn) this.changed(entry)
         throw error
       }
