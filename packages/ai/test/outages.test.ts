@@ -34,6 +34,13 @@ describe('a store that fails', () => {
     }
   })
 
+  test('only by being slower than the lease costs the run nothing', async () => {
+    const store = memoryStore()
+    const write = (...given) => new Promise((resolve) => setTimeout(resolve, 100)).then(() => store.write(...given))
+    const { ai } = setUp(['Hello.'], { conversations: { ...store, write }, leaseMs: 30 })
+    expect((await ai.agent({ name: 'desk' }).prompt('x', chat)).text).toBe('Hello.')
+  })
+
   test('has no tool start until it is back', async () => {
     const store = memoryStore()
     const pay = spyTool('pay')
