@@ -274,6 +274,9 @@ importers:
       '@troupe/queue-bullmq':
         specifier: workspace:*
         version: link:../../packages/queue-bullmq
+      '@troupe/store-knex':
+        specifier: workspace:*
+        version: link:../../packages/store-knex
       '@troupe/vectors-knex':
         specifier: workspace:*
         version: link:../../packages/vectors-knex

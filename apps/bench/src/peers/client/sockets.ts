@@ -1,12 +1,13 @@
 import { subscribe } from 'node:diagnostics_channel'
 import { Socket } from 'node:net'
 
-/** Ends the process before it opens a socket to anything but the mock, so no trace or gateway call can leave. */
-export function allowOnlyMock(port: number): void {
+/** Ends the process before it opens a socket to anything but these ports, so no trace or gateway call can leave. */
+export function allowOnlyMock(...ports: number[]): void {
   Socket.prototype.connect = new Proxy(Reflect.get(Socket.prototype, 'connect'), {
     apply(connect, socket, parameters: unknown[]) {
-      const target = parameters.flat()[0] as { host?: string; port?: unknown }
-      if (target.host === '127.0.0.1' && Number(target.port) === port)
+      const [first, host] = parameters.flat()
+      const target = (typeof first === 'object' ? first : { port: first, host }) as { host?: string; port?: unknown }
+      if (target.host === '127.0.0.1' && ports.includes(Number(target.port)))
         return Reflect.apply(connect, socket, parameters) as Socket
       console.error(`A contender tried to reach ${target.host}:${String(target.port)}, which is not the mock.`)
       process.exit(1)

@@ -33,7 +33,7 @@ export function sendDeltas(response: ServerResponse, deltas: string[]): void {
 }
 
 /** A client that can only stream gets the same reply as a stream of one delta. */
-export function sendReply(response: ServerResponse, reply: Reply, stream: boolean | undefined): void {
+export function sendReply(response: ServerResponse, reply: Reply, stream: boolean | undefined, id = envelope.id): void {
   const finish_reason = reply.tool_calls ? 'tool_calls' : 'stop'
   if (stream) {
     openStream(response)
@@ -43,6 +43,6 @@ export function sendReply(response: ServerResponse, reply: Reply, stream: boolea
     )
   } else {
     const choices = [{ index: 0, message: { role: 'assistant', ...reply }, logprobs: null, finish_reason }]
-    sendJson(response, JSON.stringify({ ...envelope, object: 'chat.completion', choices, usage }))
+    sendJson(response, JSON.stringify({ ...envelope, id, object: 'chat.completion', choices, usage }))
   }
 }
