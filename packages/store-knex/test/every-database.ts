@@ -245,7 +245,24 @@ export function sharedTests(configure, trips) {
       step: await verbs(() => store.write(lease, { serial: 2, messages: [message(2, 2), message(3, 2)] })),
       renew: await verbs(() => store.renew([lease, ...others])),
       acquire: await verbs(() => store.acquire(lease, fresh)),
+      missing: await verbs(() => store.acquire({ ...lease, key: { ...key, id: 'missing' } })),
     }).toEqual(trips)
+  })
+
+  test('a write leaves the table of labels alone until its conversation has some', async () => {
+    const { db, options, store } = await migrated(configure())
+    const held = { ...lease }
+    const labels = { tenant: 'acme' }
+    const end = (serial, status) => ({ serial, messages: [message(serial)], statuses: [{ turn: 1, status }] })
+    const found = async (status) => (await store.search({ status, labels, limit: 9 })).items.length
+    await store.acquire(held, fresh)
+    const sent = await statementsOf(db, () => store.write(held, end(1, 'running')))
+    expect(sent.filter(({ sql }) => sql.includes(`${options.tables.conversations}_labels`))).toEqual([])
+
+    // Labels that come through another client, of which this store knows nothing.
+    await knexStore(db, options).write(held, { serial: 2, labels })
+    expect(await store.write(held, end(3, 'failed'))).toBe('written')
+    expect([await found('running'), await found('failed')]).toEqual([0, 1])
   })
 
   test('a turn that a process on version 1 wrote reads right, is carried on, and is indexed by the next migrate', async () => {

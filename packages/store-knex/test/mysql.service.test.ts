@@ -27,6 +27,7 @@ sharedTests(config, {
   step: 'begin update insert commit',
   renew: 'update',
   acquire: 'update select',
+  missing: 'update select',
 })
 
 test('CONV-5 the largest body that fits max_allowed_packet is kept, and a larger one is too-large', async () => {

@@ -19,7 +19,14 @@ contractTests('PostgreSQL, with camel-casing and repeatable reads', () => ({
   ...config({ options: '-c default_transaction_isolation=repeatable\\ read' }),
   ...camelCasing,
 }))
-sharedTests(config, { create: 'with', everything: 'with', step: 'with', renew: 'update', acquire: 'with' })
+sharedTests(config, {
+  create: 'with',
+  everything: 'with',
+  step: 'with',
+  renew: 'update',
+  acquire: 'with',
+  missing: 'with',
+})
 
 test('the tables may be in a schema', async () => {
   const { db, own } = connect(config())

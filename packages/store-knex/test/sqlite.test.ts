@@ -28,6 +28,7 @@ sharedTests(sqliteConfig, {
   step: 'begin update insert update commit',
   renew: 'update',
   acquire: 'insert select',
+  missing: 'update select',
 })
 
 test('the tables have their documented names', async () => {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { AiError } from '@troupe/core'
+import { AiError, type Lease } from '@troupe/core'
 import { isContention, toAiError } from './database-errors.ts'
 import { dialects, type Dialect } from './dialect.ts'
 import type { SqlDriver, SqlSession } from './driver.ts'
@@ -39,6 +39,8 @@ export class Database implements Session {
   readonly names: Tables
   /** The same, quoted. */
   readonly tables: Record<keyof Tables, Sql>
+  /** Leases whose conversation had no labels when last seen. It is only a hint: a write that relies on it checks it. */
+  readonly unlabelled = new WeakSet<Lease>()
   readonly #driver: SqlDriver
 
   constructor(driver: SqlDriver, options: SqlOptions) {

@@ -45,9 +45,12 @@ export async function acquire(
   async function takeAndRead(): Promise<OpeningRow[]> {
     if (dialect.name === 'postgres') {
       // The messages are read as they were before the statement waited for the row, so it must not have changed since.
-      const isUnchanged = sql`c.xmin = (select xmin from ${conversations} where conversation_key = ${key})`
+      const isUnchanged = sql`c.xmin = (select seen_xmin from seen)`
       return database.query(
-        sql`with held as (${take(all(isFree, isUnchanged))} returning last_seq) ${opening(database, key, sql`held`, turns)}`,
+        sql`with seen as (select xmin as seen_xmin from ${conversations} where conversation_key = ${key}),
+          held as (${take(all(isFree, isUnchanged))} returning last_seq, labels)
+          ${opening(database, key, sql`held`, turns)}
+          union all select 'seen', null, null, null, null, null, null, null, null from seen`,
       )
     }
     const isMysql = dialect.name === 'mysql'
@@ -66,9 +69,11 @@ export async function acquire(
     const ofKind = (kind: string) => rows.filter((row) => textOf(row.kind) === kind)
     const [head] = ofKind('head')
     if (head) {
+      if (Number(head.turn) === 0) database.unlabelled.add(lease)
       const [state] = toMessages(ofKind('state'))
       return { lastSeq: Number(head.seq), messages: toMessages(ofKind('message')), ...(state && { state }) }
     }
+    if (dialect.name === 'postgres' && !create && ofKind('seen').length === 0) return 'not-found'
     const [found] = await database.query<{ free: Numeric }>(
       sql`select case when ${isFree} then 1 else 0 end as free from ${conversations} c where conversation_key = ${key}`,
     )
@@ -117,7 +122,8 @@ function opening(database: Database, key: Sql, held: Sql, turns = Infinity) {
     [
       turns > 0 && select('message', sql`seq >= ${start}`),
       select('state', sql`seq = ${latest('state')}`),
-      sql`select 'head', last_seq, null, null, null, null, null, null, null from ${held}`,
+      // In the place of a turn, whether the conversation has labels.
+      sql`select 'head', last_seq, case when labels is null then 0 else 1 end, null, null, null, null, null, null from ${held}`,
     ],
     ' union all ',
   )

@@ -12,6 +12,8 @@ interface Expected {
   isCancelled: boolean
   /** No stored turn is later than the change's last, and that turn has begun unless the change holds a prompt. */
   isAtEnd: boolean
+  /** There are no labels, whose rows would have to follow the conversation's. */
+  isUnlabelled?: boolean
 }
 
 interface FilePart {
@@ -32,7 +34,9 @@ export async function write(database: Database, lease: Lease, change: Conversati
   const distinct = [...new Map(change.messages?.map((message) => [message.seq, message])).values()]
   const messages = await database.batches(distinct, ({ body }) => body)
   const files = await database.batches(partsOf(database, change), ({ body }) => body)
-  let expected: Expected = { serial: change.serial - 1, isCancelled: false, isAtEnd: true }
+  if (change.labels) database.unlabelled.delete(lease)
+  const isUnlabelled = database.unlabelled.has(lease)
+  let expected: Expected = { serial: change.serial - 1, isCancelled: false, isAtEnd: true, isUnlabelled }
 
   for (;;) {
     if (await new Attempt(database, lease, change, expected, messages, files).apply()) {
@@ -144,13 +148,13 @@ class Attempt {
   #fence() {
     const { dialect, tables, activityTime } = this.#database
     const { serial, agent, labels, release } = this.#change
-    const { isCancelled } = this.#expected
+    const { isCancelled, isUnlabelled } = this.#expected
     const isActivity = this.#lastTurn > 0
     const isPostgres = dialect.name === 'postgres'
     const now = isPostgres ? sql`n` : dialect.now
     const { status, lastTurn } = this.#latestTurn()
     // MySQL changes two tables in one statement, which saves a round trip.
-    const joinsLabels = dialect.name === 'mysql' && !labels
+    const joinsLabels = dialect.name === 'mysql' && !labels && !isUnlabelled
 
     // MySQL assigns from left to right, so each column comes after those that read it.
     const assignments = join([
@@ -169,6 +173,7 @@ class Attempt {
       sql`${joinsLabels && sql`c.`}conversation_key = ${this.#key} and lease_key = ${leaseKey(this.#lease.token)}`,
       sql`lease_serial = ${this.#expected.serial} and cancel_requested = ${Number(isCancelled)} and lease_ends_us > 0`,
       this.#isLatest && sql`last_turn ${raw(this.#continues ? '=' : '<=')} ${this.#lastTurn}`,
+      isUnlabelled && sql`labels is null`,
     )
     const target = joinsLabels
       ? sql`${tables.conversations} c left join ${tables.labels} l on labels is not null and l.conversation_key = c.conversation_key`
@@ -274,7 +279,7 @@ class Attempt {
     const { dialect, tables } = this.#database
     const [status, time] = [this.#fenced('status'), this.#fenced('updated_us')]
     if (!this.#change.labels) {
-      if (dialect.name === 'mysql') return []
+      if (dialect.name === 'mysql' || this.#expected.isUnlabelled) return []
       return [
         sql`update ${tables.labels} as l set turn_status = ${status}, active_us = ${time}
           ${this.#isOneStatement && sql`from c`} where l.conversation_key = ${this.#key}`,
