@@ -259,6 +259,9 @@ importers:
       '@troupe/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@troupe/anthropic':
+        specifier: workspace:*
+        version: link:../../packages/anthropic
       '@troupe/broadcast-socketio':
         specifier: workspace:*
         version: link:../../packages/broadcast-socketio
@@ -509,6 +512,9 @@ importers:
       '@troupe/openrouter':
         specifier: workspace:*
         version: link:../../packages/openrouter
+      '@troupe/prices':
+        specifier: workspace:*
+        version: link:../../packages/prices
       '@troupe/provider-kit':
         specifier: workspace:*
         version: link:../../packages/provider-kit
@@ -1153,6 +1159,12 @@ importers:
       '@troupe/testing':
         specifier: workspace:*
         version: link:../testing
+
+  packages/prices:
+    devDependencies:
+      '@troupe/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/provider-kit:
     dependencies:

@@ -13,7 +13,17 @@ export type {
   StepRequest,
   ToolInvocation,
 } from './api/middleware.ts'
-export type { Model, ModelName, Price, Prices, Providers, WireOptionsByProvider } from './api/models.ts'
+export type {
+  Model,
+  ModelName,
+  Price,
+  PricedModel,
+  Prices,
+  PriceSource,
+  Providers,
+  Rates,
+  WireOptionsByProvider,
+} from './api/models.ts'
 export type * from './api/operation-options.ts'
 export type * from './api/operation-responses.ts'
 export type * from './api/response.ts'

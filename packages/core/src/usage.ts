@@ -8,6 +8,8 @@ export interface Usage {
   cachedInputTokens: number
   /** The part of `inputTokens` that was written to it. */
   cacheWriteTokens: number
+  /** The part of `cacheWriteTokens` that is kept for an hour, which costs more. Absent when there is none. */
+  cacheWrite1hTokens?: number
   /** The part of `outputTokens` that was reasoning. */
   reasoningTokens: number
   /** In the currency of `prices`; absent unless every model that answered has a price. */

@@ -10,7 +10,7 @@ import type {
   RunLog,
 } from '@troupe/core'
 import type { Middleware } from './middleware.ts'
-import type { Model, Prices, Providers } from './models.ts'
+import type { Model, PriceSource, Providers } from './models.ts'
 import type { CacheSetting } from './operation-options.ts'
 
 export interface AiConfig<P extends Providers = Providers> {
@@ -33,7 +33,8 @@ export interface AiConfig<P extends Providers = Providers> {
   broadcaster?: Broadcaster
   /** Keeps the events of remembered runs that are streamed, broadcast or queued, for `conversations.follow`. */
   runLog?: RunLog
-  prices?: Prices
+  /** Gives usage a `cost`. Of several sources, the first that knows a model counts. */
+  prices?: PriceSource | readonly PriceSource[]
   /** By `'provider/model id'`, or by the id alone. These stand in for what the provider's plugin knows. */
   modelLimits?: Record<string, ModelLimits>
   /** Runs around every agent, outside the agent's own. */

@@ -36,12 +36,34 @@ export type WireOptionsByProvider<P extends Providers, C extends Capability> = {
 }
 
 /** For a million tokens. Cache reads and writes cost as much as `input` unless they are given. */
-export interface Price {
+export interface Rates {
   input: number
   output?: number
   cachedInput?: number
   cacheWrite?: number
+  /** For a write that is kept for an hour. Default: `cacheWrite`. */
+  cacheWrite1h?: number
+}
+
+export interface Price extends Rates {
+  /**
+   * A request with more input than a tier's threshold, cached or not, is priced as a whole by the highest such tier.
+   * A rate that the tier leaves out stays as it is in the price itself.
+   */
+  tiers?: readonly (Rates & { aboveInputTokens: number })[]
 }
 
 /** By `'provider/model id'`, or by the model's id alone. */
 export type Prices = Record<string, Price>
+
+/** A model that is about to be asked, or has just answered. */
+export interface PricedModel {
+  /** The provider's name in `createAi`. */
+  provider: string
+  model: string
+  /** The base URL that the request goes to, if the provider's plugin tells it. */
+  server: string | undefined
+}
+
+/** A table of prices, or a function that gives nothing for a model that it does not know. */
+export type PriceSource = Prices | ((model: PricedModel) => Price | undefined)

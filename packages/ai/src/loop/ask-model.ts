@@ -3,7 +3,7 @@ import type { StepReply, StepRequest } from '../api/middleware.ts'
 import { withFailover } from '../models/failover.ts'
 import { prepareHistory } from '../models/prepare-history.ts'
 import { resolveModels, type Target, targetName } from '../models/resolve-models.ts'
-import { completeUsage, entryFor } from '../models/usage.ts'
+import { completeUsage, priceOf } from '../models/usage.ts'
 import type { Deadline } from '../support/abort.ts'
 import { isPrompt } from '../support/messages.ts'
 import type { ReplyEntry } from '../transcript/entries.ts'
@@ -38,7 +38,8 @@ export async function askModel(
   async function askTarget(target: Target<'text'>, deadline: Deadline): Promise<Reply | Thrown> {
     const { provider, model } = target
     const { instructions, tools, providerTools } = request
-    const price = entryFor(config.prices, target)
+    const price =
+      config.prices && (await priceOf(config.prices, target, { context: run.context, limits, signal: deadline.signal }))
     if (!price) refuseCostBudget(turn, target)
     const preamble = [instructions, tools, providerTools, request.output]
     const { messages, binding, warnings: leftOut } = prepareHistory(target, history, { preamble, turnStart })

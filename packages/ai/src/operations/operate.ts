@@ -1,10 +1,11 @@
 import type { AiError, Capability, ModelCall, ModelResult, Provider, Usage } from '@troupe/core'
+import type { Price } from '../api/models.ts'
 import type { Operations } from '../api/lifecycle-events.ts'
 import type { OperationOptions } from '../api/operation-options.ts'
 import type { OperationResponse } from '../api/operation-responses.ts'
 import { withFailover } from '../models/failover.ts'
 import { resolveModels, type Target } from '../models/resolve-models.ts'
-import { completeUsage, entryFor, sumUsage } from '../models/usage.ts'
+import { completeUsage, priceOf, sumUsage } from '../models/usage.ts'
 import type { Runtime } from '../runtime/runtime.ts'
 import { checkSettings } from '../runtime/settings.ts'
 import { followSignal, untilAborted } from '../support/abort.ts'
@@ -62,14 +63,16 @@ export async function operate<Name extends keyof Operations, C extends Capabilit
 
   const request: Operation<C>['request'] = async (attempt, mayRepeat) => {
     const plan = { runId, parentRunId, targets, lifecycle, signal, timeoutMs, retries, warnings, mayRepeat }
-    const result = await withFailover(plan, (target, deadline) => {
+    let price: Price | undefined
+    const result = await withFailover(plan, async (target, deadline) => {
       answered = target
+      if (config.prices) price = await priceOf(config.prices, target, { signal: deadline.signal, context, limits })
       const providerOptions = options.providerOptions?.[target.provider]
       return attempt(target.ability, { model: target.model, signal: deadline.signal, context, limits, providerOptions })
     })
     const reported: ModelResult = result ?? {}
     // A provider that counts no tokens bills by something else, so a price for tokens says nothing of the cost.
-    if (reported.usage) usages.push(completeUsage(reported.usage, entryFor(config.prices, answered)))
+    if (reported.usage) usages.push(completeUsage(reported.usage, price))
     for (const warning of reported.warnings ?? []) warnings.add(warning)
     return result
   }

@@ -4,6 +4,7 @@ import type { Middleware } from '../api/middleware.ts'
 import type { AgentSettings } from '../api/settings.ts'
 import { checkNames, checkNumbers, overlay } from '../support/checks.ts'
 import { Lifecycle } from './lifecycle.ts'
+import { checkPriceTables } from './prices.ts'
 import { checkMiddleware } from './settings.ts'
 import { Shutdown } from './shutdown.ts'
 
@@ -25,6 +26,7 @@ export function createRuntime(config: AiConfig, defaultMiddleware: Runtime['defa
   checkNames('limits', config.limits, Object.keys(defaultLimits))
   checkNames('downloads', config.downloads, ['allow'])
   checkMiddleware(config.middleware)
+  checkPriceTables(config.prices)
   for (const [name, provider] of Object.entries(config.providers ?? {})) {
     if (name.includes('/')) throw new AiError('config', `A provider's name cannot hold a slash: "${name}".`)
     if (typeof provider !== 'object' || provider === null) {

@@ -1,0 +1,24 @@
+/** US dollars for a million tokens. */
+export interface ListedRates {
+  input: number
+  output: number
+  cachedInput?: number
+  cacheWrite?: number
+  cacheWrite1h?: number
+}
+
+/** A `Price` of `@troupe/ai`. */
+export interface ListedPrice extends ListedRates {
+  tiers?: (ListedRates & { aboveInputTokens: number })[]
+}
+
+export type Vendor =
+  | 'anthropic'
+  | 'bedrock'
+  | 'deepseek'
+  | 'gemini'
+  | 'groq'
+  | 'mistral'
+  | 'openai'
+  | 'openrouter'
+  | 'xai'

@@ -1,0 +1,29 @@
+import { priceList } from './list.ts'
+import type { ListedPrice, Vendor } from './listed-price.ts'
+
+const hosts: [RegExp, Vendor][] = [
+  [/^api\.anthropic\.com$/, 'anthropic'],
+  [/^bedrock-runtime(-fips)?\.[a-z\d-]+\.amazonaws\.com$/, 'bedrock'],
+  [/^api\.deepseek\.com$/, 'deepseek'],
+  [/^generativelanguage\.googleapis\.com$/, 'gemini'],
+  [/^api\.groq\.com$/, 'groq'],
+  [/^api\.mistral\.ai$/, 'mistral'],
+  [/^api\.openai\.com$/, 'openai'],
+  [/^openrouter\.ai$/, 'openrouter'],
+  [/^api\.x\.ai$/, 'xai'],
+]
+
+/**
+ * The list price of a model, in US dollars. It goes by the server that is asked, so a provider's name makes no
+ * difference, and the same model id at a reseller or on your own machine has no price.
+ *
+ * @example
+ * createAi({ providers: { claude: anthropic() }, prices })
+ */
+export function prices({ model, server }: { model: string; server: string | undefined }): ListedPrice | undefined {
+  const host = URL.parse(server ?? '')?.hostname ?? ''
+  const vendor = hosts.find(([name]) => name.test(host))?.[1]
+  if (!vendor) return undefined
+  const id = vendor === 'gemini' ? model.replace(/^models\//, '') : model
+  return Object.hasOwn(priceList[vendor], id) ? priceList[vendor][id] : undefined
+}
