@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
+import { readdirSync } from 'node:fs'
 import { createAi } from '@troupe/ai'
 import { memoryCache } from '@troupe/ai/memory'
+import { providerCall } from '@troupe/contract-tests'
 import { openaiCompatible } from '@troupe/openai-compatible'
 import { expect, test } from 'vitest'
 
@@ -47,3 +49,25 @@ test('tenants whose context chooses the server share vectors only on the same se
     { embeddings: [[1]], cached: 1 },
   ])
 })
+
+test('every provider that embeds on a server names that server', async () => {
+  const folders = readdirSync(new URL('../node_modules/@troupe', import.meta.url)).filter((name) => name !== 'local')
+  const named = []
+  for (const folder of folders.filter((name) => !/^(store-|use-chat|recordings|contract-tests)/.test(name))) {
+    const create = (await import(`@troupe/${folder}`))[folder.replace('-compatible', 'Compatible')]
+    if (typeof create !== 'function' || folder === 'prices') continue
+    const { embeddings } = create({
+      url: ({ port }) => `http://127.0.0.1:${port}`,
+      region: 'us-east-1',
+      key: 'k',
+      fetch,
+    })
+    if (!embeddings) continue
+    for (const port of [1, 2])
+      expect(await embeddings.server?.({ ...providerCall(), model: 'm', context: { port } }), folder).toContain(
+        `127.0.0.1:${port}`,
+      )
+    named.push(folder)
+  }
+  expect(named).toEqual(expect.arrayContaining(['bedrock', 'cohere', 'gemini', 'ollama', 'openai', 'voyageai']))
+}, 60_000)

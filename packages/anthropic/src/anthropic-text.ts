@@ -1,8 +1,9 @@
-import type { ModelChoices, TextCapability } from '@troupe/core'
+import type { ModelChoices } from '@troupe/core'
 import {
   type Connection,
   eachCallOnce,
   fitSchemas,
+  type HostedText,
   isRecord,
   modelEvents,
   plainNames,
@@ -14,6 +15,7 @@ import {
 import { anthropicFiles } from './anthropic-files.ts'
 import type { ClaudeRules } from './claude-rules.ts'
 import { type AnthropicTextOptions, messagesBody } from './messages-body.ts'
+import { withBreakpoints } from './prompt-cache.ts'
 import { ReplyReader } from './reply-reader.ts'
 import { imageTypes, type MessagesBody, type StreamEvent, type WireReply } from './wire.ts'
 
@@ -35,9 +37,15 @@ interface TextSettings {
 export function anthropicText(
   api: Connection,
   { models, rulesOf, isLocal }: TextSettings,
-): TextCapability<AnthropicTextOptions> {
+): HostedText<AnthropicTextOptions> {
   return {
     models,
+    limits(model) {
+      // A local server's window is its own, whatever its model is called.
+      const rules = isLocal ? undefined : rulesOf(model)
+      return rules && { inputTokens: rules.window, outputTokens: rules.maxTokens }
+    },
+    server: (call) => api.urlFor(call),
     reads({ mediaType, kind }) {
       if (isLocal) return kind === 'base64' && mediaType.startsWith('image/')
       const isStoredDocument =
@@ -52,7 +60,9 @@ export function anthropicText(
         if (isLocal && providerTool) throw unsupportedTool(api.name, providerTool)
         const typeOf = async (id: string) => (await anthropicFiles(api).get({ ...request, id })).mediaType
         const messages = await withFileTypes(request.messages, typeOf)
-        const json = messagesBody({ ...request, messages }, rulesOf(request.model), warn)
+        const body = messagesBody({ ...request, messages }, rulesOf(request.model), warn)
+        const server = isLocal ? 'local' : rulesOf(request.model) ? 'claude' : 'unknown'
+        const json = withBreakpoints(body, request, server, warn)
         const post = { path: '/messages', json, headers: versionHeader(json) }
         // Other models behind this API may write their reasoning into their text.
         const separated = rulesOf(request.model) ? emit : separateReasoning(emit, request)

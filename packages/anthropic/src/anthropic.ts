@@ -1,5 +1,5 @@
 import { AiError, type Provider } from '@troupe/core'
-import { chooseModels, connect, type ProviderOptions } from '@troupe/provider-kit'
+import { chooseModels, connect, type ProviderOptions, uncutText } from '@troupe/provider-kit'
 import { anthropicFiles } from './anthropic-files.ts'
 import { anthropicText } from './anthropic-text.ts'
 import { claudeRules } from './claude-rules.ts'
@@ -41,13 +41,14 @@ export function anthropic(options: AnthropicOptions = {}) {
     headers: { 'anthropic-version': '2026-10-21' },
   })
   const models = chooseModels(options.server ? {} : textModels, options.models?.text)
+  const text = anthropicText(api, {
+    models,
+    rulesOf: (model) => claudeRules(families.get(model) ?? model),
+    isLocal: Boolean(options.server),
+  })
   return {
     name: 'anthropic',
-    text: anthropicText(api, {
-      models,
-      rulesOf: (model) => claudeRules(families.get(model) ?? model),
-      isLocal: Boolean(options.server),
-    }),
+    text: options.server === 'ollama' ? uncutText(api, text) : text,
     files: anthropicFiles(api),
   } satisfies Provider
 }

@@ -4,6 +4,8 @@ export interface ClaudeRules {
   tier: string
   /** Major times 100 plus minor, so that 4.10 follows 4.9: Sonnet 5.6 is 506. */
   version: number
+  /** The context window, which input and output share. */
+  window: number
   maxTokens: number
   /** How thinking is asked for; `always` is adaptive thinking that cannot be turned off. */
   thinking: 'never' | 'budget' | 'adaptive' | 'always'
@@ -35,6 +37,7 @@ export function claudeRules(model: string): ClaudeRules | undefined {
   return {
     tier,
     version,
+    window: version >= 406 ? 1_000_000 : 200_000,
     maxTokens: maxTokensOf(tier, version),
     thinking: alwaysThinks ? 'always' : version >= 406 ? 'adaptive' : version >= 307 ? 'budget' : 'never',
     sampling: version <= 406,

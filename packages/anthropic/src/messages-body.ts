@@ -27,7 +27,8 @@ export function messagesBody(
   // Citations and structured output exclude each other.
   const cites = !output
   const tools = wireTools(request, cites)
-  const defaultMaxTokens = rules?.maxTokens ?? unknownModelMaxTokens
+  // Input may fill four fifths of the window before it is compacted, and the reply must fit beside it.
+  const defaultMaxTokens = rules ? Math.min(rules.maxTokens, rules.window / 5) : unknownModelMaxTokens
   const tuning = claudeTuning(request, rules, { defaultMaxTokens, thinking: providerOptions?.thinking }, warn)
   const schema = output && rules?.nativeOutput !== false ? anthropicSchema(output) : undefined
   const format = schema && ({ type: 'json_schema', schema } as const)
@@ -46,7 +47,6 @@ export function messagesBody(
     output_config: format || tuning.effort ? { format, effort: tuning.effort } : undefined,
     temperature: tuning.temperature,
     top_p: tuning.topP,
-    cache_control: request.promptCache ? { type: 'ephemeral' } : undefined,
     stream: request.stream || (providerOptions?.max_tokens ?? tuning.maxTokens) > mostTokensUnstreamed,
   }
   return mergeTextOptions(body, providerOptions)

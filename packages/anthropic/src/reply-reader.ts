@@ -150,6 +150,7 @@ export class ReplyReader {
         outputTokens: usage.output_tokens ?? 0,
         cachedInputTokens,
         cacheWriteTokens,
+        cacheWrite1hTokens: usage.cache_creation?.ephemeral_1h_input_tokens || undefined,
         reasoningTokens: usage.output_tokens_details?.thinking_tokens ?? 0,
       },
     })

@@ -90,7 +90,7 @@ export interface KnownTextOptions {
 export interface MessagesBody extends KnownTextOptions {
   model: string
   max_tokens: number
-  system?: string
+  system?: string | { type: 'text'; text: string }[]
   messages: WireMessage[]
   tools?: WireTool[]
   tool_choice?: { type: 'none' }
@@ -104,6 +104,7 @@ export interface WireUsage {
   output_tokens?: number | null
   cache_read_input_tokens?: number | null
   cache_creation_input_tokens?: number | null
+  cache_creation?: { ephemeral_1h_input_tokens: number } | null
   output_tokens_details?: { thinking_tokens: number } | null
 }
 

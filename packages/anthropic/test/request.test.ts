@@ -171,8 +171,8 @@ test('a citation goes back only while its document is in its place', async () =>
 })
 
 test('the prompt is cached only when asked', async () => {
-  expect((await ask({ promptCache: true })).body.cache_control).toEqual({ type: 'ephemeral' })
-  expect((await ask({})).body).not.toHaveProperty('cache_control')
+  expect((await ask({ promptCache: true })).body.messages[0].content[0].cache_control).toEqual({ type: 'ephemeral' })
+  expect(JSON.stringify((await ask({})).body)).not.toContain('cache_control')
 })
 
 test('web tools carry their limits, with domains as people type them', async () => {

@@ -4,6 +4,7 @@ import {
   openaiEmbeddings,
   openaiFiles,
   openaiImages,
+  openaiModelLimits,
   openaiModelRules,
   openaiReads,
   responsesText,
@@ -56,6 +57,7 @@ export function azure(options: AzureOptions = {}) {
         const rules = openaiModelRules(family(deployment))
         return rules.efforts ? rules : { ...rules, encrypts: false }
       },
+      limits: (deployment) => openaiModelLimits(family(deployment)),
       reads: openaiReads,
       imageType: (call, id) => storedImageType(api, call, id),
     }),

@@ -67,6 +67,7 @@ export function bedrockEmbeddings(
   return {
     models,
     batch: (model) => ({ inputs: isCohere(familyOf(model)) ? 96 : 1 }),
+    server: async (call) => (await connect()).urlFor(call),
     async embed(request) {
       const json = mergeOptions(bodyOf(request, familyOf(request.model)), request.providerOptions)
       const api = await connect()

@@ -1,9 +1,17 @@
-import type { ModelChoices, TextCapability } from '@troupe/core'
-import { eachCallOnce, fitSchemas, isRecord, modelEvents, plainNames, separateReasoning } from '@troupe/provider-kit'
+import type { ModelChoices } from '@troupe/core'
+import {
+  eachCallOnce,
+  fitSchemas,
+  type HostedText,
+  isRecord,
+  modelEvents,
+  plainNames,
+  separateReasoning,
+} from '@troupe/provider-kit'
 import { type Connect, modelPath } from './bedrock-connection.ts'
 import { type BedrockTextOptions, converseBody, retellsHistory } from './converse-body.ts'
 import { readsType } from './file-blocks.ts'
-import { isNova, modelTraits } from './model-traits.ts'
+import { isNova, modelLimits, modelTraits } from './model-traits.ts'
 import { ReplyReader } from './reply-reader.ts'
 import type { StreamEvent, WireReply } from './wire.ts'
 
@@ -13,10 +21,12 @@ export function bedrockText(
   connect: Connect,
   models: ModelChoices,
   familyOf: (model: string) => string,
-): TextCapability<BedrockTextOptions> {
+): HostedText<BedrockTextOptions> {
   const traitsOf = (model: string) => modelTraits(familyOf(model))
   return {
     models,
+    limits: (model) => modelLimits(familyOf(model)),
+    server: async (call) => (await connect()).urlFor(call),
     reads: ({ mediaType, kind }, model) => kind === 'base64' && readsType(mediaType, traitsOf(model)),
     // Leaving out old reasoning is harmless, and a hidden Claude would refuse it.
     bindsReasoning(model) {

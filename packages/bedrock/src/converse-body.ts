@@ -2,7 +2,6 @@ import { claudeSchema } from '@troupe/anthropic'
 import type { JsonObject, TextRequest, WireOptions } from '@troupe/core'
 import {
   isRecord,
-  leftOut,
   mergeOptions,
   mergeTextOptions,
   schemaInstructions,
@@ -10,7 +9,8 @@ import {
   type Warn,
 } from '@troupe/provider-kit'
 import { converseTuning } from './converse-tuning.ts'
-import { isNova, type ModelTraits } from './model-traits.ts'
+import type { ModelTraits } from './model-traits.ts'
+import { withCachePoints } from './prompt-cache.ts'
 import { wireMessages } from './wire-messages.ts'
 import type { ConverseBody, KnownTextOptions } from './wire.ts'
 
@@ -54,21 +54,7 @@ export function converseBody(request: Request, traits: ModelTraits, warn: Warn):
     additionalModelRequestFields: fields,
     outputConfig: textFormat || effort ? { textFormat, effort } : undefined,
   }
-  if (request.promptCache) {
-    if (traits.claude || isNova(traits) || traits.kind === 'unknown') addCachePoints(body, traits)
-    else warn(leftOut('promptCache', request.model))
-  }
   const { toolConfig, ...options } = request.providerOptions ?? {}
   if (isRecord(toolConfig) && !retells) body.toolConfig = mergeTextOptions(body.toolConfig ?? { tools }, toolConfig)
-  return mergeOptions(body, options)
-}
-
-/** One point for what all conversations share, and one for this conversation so far. */
-function addCachePoints({ system, messages }: ConverseBody, { claude }: ModelTraits) {
-  const point = { cachePoint: { type: 'default' } } as const
-  system?.push(point)
-  const content = messages.at(-1)?.content ?? []
-  // A point is refused after some kinds of document, and by Nova after a tool's result.
-  const last = content.findLastIndex((block) => (claude ? !('document' in block) : 'text' in block))
-  if (last >= 0) content.splice(last + 1, 0, point)
+  return withCachePoints(mergeOptions(body, options), request, traits, warn)
 }

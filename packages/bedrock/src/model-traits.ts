@@ -1,4 +1,6 @@
 import { claudeRules, type ClaudeRules } from '@troupe/anthropic'
+import type { ModelLimits } from '@troupe/core'
+import { limitsByName } from '@troupe/provider-kit'
 
 /** How a text model differs from others behind Converse. */
 export interface ModelTraits {
@@ -40,3 +42,21 @@ export function modelTraits(model: string): ModelTraits {
 }
 
 export const isNova = ({ kind }: ModelTraits) => kind === 'nova' || kind === 'nova-2'
+
+const otherLimits = limitsByName([
+  [/amazon\.nova-2-lite/, 1_000_000, 64_000],
+  [/amazon\.nova-(lite|pro)/, 300_000, 10_000],
+  [/amazon\.nova-micro/, 128_000, 10_000],
+  [/openai\.gpt-oss/, 128_000],
+  [/openai\.gpt-(5\.[4-6]|6(\.[1-3])?)(-(astra|luna|sol|terra))?$/, 922_000, 128_000],
+  [/meta\.llama3-[13]-/, 128_000, 4096],
+  [/meta\.llama4-maverick/, 1_000_000, 8192],
+  [/mistral\.mistral-large-3/, 262_144, 8192],
+  [/deepseek\.v3/, 163_840, 81_920],
+  [/qwen\.qwen3-32b/, 32_768, 16_384],
+])
+
+export function modelLimits(model: string): ModelLimits | undefined {
+  const claude = claudeRules(model)
+  return claude ? { inputTokens: claude.window, outputTokens: claude.maxTokens } : otherLimits(model)
+}

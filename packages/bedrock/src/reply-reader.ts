@@ -129,10 +129,17 @@ export class ReplyReader {
     if (!usage) return
     const cachedInputTokens = usage.cacheReadInputTokens ?? 0
     const cacheWriteTokens = usage.cacheWriteInputTokens ?? 0
+    const cacheWrite1hTokens = usage.cacheDetails?.find(({ ttl }) => ttl === '1h')?.inputTokens
     const inputTokens = (usage.inputTokens ?? 0) + cachedInputTokens + cacheWriteTokens
     this.#emit({
       type: 'usage',
-      usage: { inputTokens, outputTokens: usage.outputTokens ?? 0, cachedInputTokens, cacheWriteTokens },
+      usage: {
+        inputTokens,
+        outputTokens: usage.outputTokens ?? 0,
+        cachedInputTokens,
+        cacheWriteTokens,
+        cacheWrite1hTokens,
+      },
     })
   }
 

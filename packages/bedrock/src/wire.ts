@@ -27,7 +27,7 @@ export type ToolResult = {
   status?: 'success' | 'error'
   type?: string
 }
-type CachePoint = { cachePoint: { type: 'default' } }
+type CachePoint = { cachePoint: { type: 'default'; ttl?: '1h' } }
 
 export type Block =
   | { text: string }
@@ -75,6 +75,7 @@ export interface WireUsage {
   outputTokens?: number
   cacheReadInputTokens?: number
   cacheWriteInputTokens?: number
+  cacheDetails?: { ttl?: string; inputTokens?: number }[]
 }
 
 export interface WireReply {

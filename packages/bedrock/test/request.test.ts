@@ -147,7 +147,7 @@ test.each([
 })
 
 test('PRV-4 a profile’s ARN keeps its tools and options, until its family is stated', async () => {
-  const fields = { model: arn, tools, temperature: 0.2, reasoning: 'low', promptCache: true }
+  const fields = { model: arn, tools, temperature: 0.2, reasoning: 'low', promptCache: { ttl: '5m' } }
   const unknown = await ask(fields)
   expect(unknown.body).toMatchObject({ inferenceConfig: { temperature: 0.2 }, outputConfig: { effort: 'low' } })
   expect([unknown.body.toolConfig.tools.length, unknown.body.messages[0].content.at(-1), unknown.warnings]).toEqual([
@@ -169,7 +169,7 @@ test('cache points go where the model takes them', async () => {
   const [ofClaude, ofNova, ofLlama] = [await cached(claude), await cached(nova), await cached(llama)]
   expect([ofClaude.body.system.at(-1), kindsOf(ofClaude.body)[2]]).toEqual([point, 'user: toolResult cachePoint'])
   expect([ofNova.body.system.at(-1), kindsOf(ofNova.body)[2]]).toEqual([point, 'user: toolResult'])
-  expect([ofLlama.body.system.length, ofLlama.warnings.length]).toEqual([1, 1])
+  expect([ofLlama.body.system.length, ofLlama.warnings.length]).toEqual([1, 0])
 })
 
 test('a provider tool that is not known is refused', async () => {

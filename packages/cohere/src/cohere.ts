@@ -44,6 +44,7 @@ export function cohere(options: CohereOptions = {}) {
   const embeddings: EmbeddingsCapability<CohereEmbeddingsOptions> = {
     models: chooseModels({ default: 'embed-v5.0-pro', cheapest: 'embed-v5.0-fast' }, options.models?.embeddings),
     batch: () => ({ inputs: 96 }),
+    server: (call) => api.urlFor(call),
     async embed(request) {
       const json = mergeOptions(embedBody(request), request.providerOptions)
       const reply = await api.json<EmbedReply>(request, { path: '/embed', json })

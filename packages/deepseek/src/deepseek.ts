@@ -1,6 +1,6 @@
 import type { Provider, WireOptions } from '@troupe/core'
 import { chatCompletions, isChatImage } from '@troupe/openai-compatible'
-import { chooseModels, connect, type ProviderOptions } from '@troupe/provider-kit'
+import { chooseModels, connect, limitsByName, type ProviderOptions } from '@troupe/provider-kit'
 import { deepseekBody, type Thinking } from './deepseek-body.ts'
 
 export type DeepseekOptions = ProviderOptions<'text'>
@@ -25,6 +25,7 @@ export function deepseek(options: DeepseekOptions = {}) {
         { default: 'deepseek-flash', cheapest: 'deepseek-flash', smartest: 'deepseek-v4-pro' },
         options.models?.text,
       ),
+      limits: limitsByName([[/^deepseek-(flash|v4-(flash|pro))/, 1_000_000, 384_000]]),
       reads: (mediaType, model) => isChatImage(mediaType) && /^deepseek-flash|vision/.test(model),
       body: deepseekBody,
     }),

@@ -21,6 +21,7 @@ export function embeddings(api: Connection, models: ModelChoices): EmbeddingsCap
   return {
     models,
     batch: () => ({ inputs: 100, files: 6 }),
+    server: (call) => api.urlFor(call),
     async embed(request) {
       const { model, inputs, purpose, dimensions, providerOptions } = request
       const isFirstModel = modelId(model) === firstModel

@@ -5,6 +5,7 @@ import {
   connect,
   type Diagnosis,
   type Failure,
+  limitsByName,
   type ProviderOptions,
   transcriptionCapability,
 } from '@troupe/provider-kit'
@@ -26,6 +27,12 @@ export interface GroqTranscriptionOptions extends WireOptions {
   temperature?: number
 }
 
+const limits = limitsByName([
+  [/^openai\/gpt-oss-(120b|20b|safeguard-20b)$/, 131_072, 65_536],
+  [/^qwen\/qwen3\.8-27b$/, 131_072, 16_384],
+  [/^minimaxai\/minimax-m2\.7$/, 196_608, 131_072],
+])
+
 /** Groq: text and transcription. Reads `GROQ_API_KEY` at first use. */
 export function groq(options: GroqOptions = {}) {
   const api = connect(options, {
@@ -41,6 +48,7 @@ export function groq(options: GroqOptions = {}) {
         { default: 'openai/gpt-oss-120b', cheapest: 'openai/gpt-oss-20b', smartest: 'openai/gpt-oss-120b' },
         options.models?.text,
       ),
+      limits,
       reads: (mediaType, model) => isChatImage(mediaType) && !/gpt-oss|compound|llama-3|qwen3-/.test(model),
       body: groqBody,
       reader: groqReader,

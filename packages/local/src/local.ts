@@ -1,7 +1,7 @@
 import { AiError, type EmbeddingsCapability, type Provider, type TextCapability } from '@troupe/core'
 import { chooseModels, textInputs, unsupportedTool } from '@troupe/provider-kit'
 import { modelPool } from './model-pool.ts'
-import type { LoadOptions, LocalOptions, LocalTextOptions } from './options.ts'
+import { defaultContextSize, type LoadOptions, type LocalOptions, type LocalTextOptions } from './options.ts'
 
 const defaults = {
   text: { default: 'HuggingFaceTB/SmolLM2-1.7B-Instruct' },
@@ -26,13 +26,20 @@ export function local(options: LocalOptions = {}) {
     embeddings: chooseModels(defaults.embeddings, options.models?.embeddings),
   }
   const engine = () => import('./engine/open.ts')
+  const contextSizes = new Map<string, number>()
   const pools = {
-    text: modelPool(async (model, signal) => (await engine()).openChatModel(model, options, signal)),
+    text: modelPool(async (model, signal) => {
+      const opened = await (await engine()).openChatModel(model, options, signal)
+      contextSizes.set(model, opened.contextSize)
+      return opened
+    }),
     embeddings: modelPool(async (model, signal) => (await engine()).openEmbeddingsModel(model, options, signal)),
   }
 
   const text: TextCapability<LocalTextOptions> = {
     models: models.text,
+    // Until a model is loaded, only the most that it will be given is known.
+    limits: (model) => ({ inputTokens: contextSizes.get(model) ?? options.contextSize ?? defaultContextSize }),
     async *generate(request) {
       const [hosted] = request.providerTools
       if (hosted) throw unsupportedTool('A local model', hosted)

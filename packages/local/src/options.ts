@@ -13,6 +13,8 @@ export interface Progress {
   total?: number
 }
 
+export const defaultContextSize = 8192
+
 export interface LocalOptions {
   /** Each is a Hugging Face repository (`owner/name` or `owner/name:Q8_0`), a GGUF file or a folder. */
   models?: { text?: ModelChoices; embeddings?: ModelChoices }

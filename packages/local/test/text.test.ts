@@ -62,8 +62,10 @@ describe('the context', () => {
     const provider = withModel(greets, { contextSize: 256 })
     await expect(ask(provider, { messages: [user('x'.repeat(300))] })).rejects.toMatchObject({
       code: 'context-overflow',
+      tokenLimit: 256,
       message: expect.stringContaining(`${tokensAroundPrompt + 300} tokens`),
     })
+    expect(provider.text.limits(provider.text.models.default)).toEqual({ inputTokens: 256 })
     expect((await ask(provider)).text).toBe('Hello wörld')
   })
 

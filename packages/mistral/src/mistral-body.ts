@@ -7,7 +7,7 @@ import {
   type InlineFile,
   type ReplyParts,
 } from '@troupe/openai-compatible'
-import { dataUrl, fitEffort, leftOut, mapCallId, type Warn } from '@troupe/provider-kit'
+import { dataUrl, fitEffort, leftOut, mapCallId, promptCacheKey, type Warn } from '@troupe/provider-kit'
 
 const families: [RegExp, ReasoningEffort[]][] = [
   [/^mistral-large-4/, ['low', 'medium', 'high']],
@@ -37,6 +37,7 @@ export function mistralBody(request: TextRequest<object>, warn: Warn) {
         ? [{ role: 'assistant', content: 'Noted.' }, message]
         : [message],
     ),
+    prompt_cache_key: promptCacheKey(request),
     max_tokens: request.maxTokens,
     reasoning_effort: fitEffort(request, effortsOf(request.model), warn),
   }

@@ -5,6 +5,7 @@ import {
   connect,
   embeddingsCapability,
   leftOut,
+  limitsByName,
   type ProviderOptions,
   textInputs,
   transcriptionCapability,
@@ -30,6 +31,15 @@ export interface MistralTranscriptionOptions extends WireOptions {
   context_bias?: string[]
 }
 
+// A reply may take whatever the input leaves of the window.
+const limits = limitsByName([
+  [/^mistral-(large-(latest|4(-0)?)|5-(flash|nano))$/, 1_048_576],
+  [/^mistral-(large-(2512|3)|medium-(latest|2604|3[-.]5)|small-(latest|2603))$/, 262_144],
+  [/^(magistral-(medium|small)-latest|ministral-(8|14)b-(latest|2512))$/, 262_144],
+  [/^ministral-3b-(latest|2512)$/, 131_072],
+  [/^voxtral-small-(latest|2507)$/, 32_768],
+])
+
 /** Mistral: text, embeddings and transcription. Reads `MISTRAL_API_KEY` at first use. */
 export function mistral(options: MistralOptions = {}) {
   const api = connect(options, { name: 'Mistral', url: 'https://api.mistral.ai/v1', keyVariables: ['MISTRAL_API_KEY'] })
@@ -40,6 +50,7 @@ export function mistral(options: MistralOptions = {}) {
         { default: 'mistral-medium-latest', cheapest: 'mistral-small-latest', smartest: 'mistral-large-latest' },
         options.models?.text,
       ),
+      limits,
       reads: (mediaType, model) =>
         mediaType === 'application/pdf' ||
         (model.includes('voxtral') ? mediaType.startsWith('audio/') : isChatImage(mediaType)),

@@ -7,6 +7,7 @@ export function embeddings(api: Connection, models: ModelChoices): EmbeddingsCap
     models,
     // Ollama has no limit. This many keep one request short on a processor.
     batch: () => ({ inputs: 64 }),
+    server: (call) => api.urlFor(call),
     embed: (request) => embedOnOllama(api, request),
   }
 }

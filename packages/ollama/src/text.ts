@@ -1,15 +1,18 @@
-import type { ModelChoices, TextCapability, TextRequest } from '@troupe/core'
+import type { ModelChoices, TextRequest } from '@troupe/core'
 import {
   CallAssembler,
   type Connection,
   type Emit,
   fitSchemas,
+  type HostedText,
+  leaveOutCacheTtl,
   mergeTextOptions,
   modelEvents,
   readEnding,
   separateReasoning,
   unsupportedTool,
   type Warn,
+  withOllamaLimit,
 } from '@troupe/provider-kit'
 import { chatBody, type ChatMessage } from './chat-body.ts'
 import { fitToModel } from './fit-to-model.ts'
@@ -25,21 +28,33 @@ export interface ChatReply {
   eval_count?: number
 }
 
-export function text(api: Connection, models: ModelChoices): TextCapability<OllamaTextOptions> {
+export function text(api: Connection, models: ModelChoices): HostedText<OllamaTextOptions> {
   const fit = fitToModel(api)
   return {
     models,
+    server: (call) => api.urlFor(call),
     reads: ({ mediaType, kind }) => kind === 'base64' && /^image\/(png|jpeg|webp)$/.test(mediaType),
     generate: (given) =>
       modelEvents<ChatReply>(async (deliver, warn) => {
         const { request, emit } = fitSchemas(given, deliver)
         const [hosted] = request.providerTools
         if (hosted) throw unsupportedTool(api.name, hosted)
+        leaveOutCacheTtl(request, warn)
         const body = chatBody(await fit(request, warn), warn)
         const chat = { path: '/api/chat', json: mergeTextOptions(body, request.providerOptions) }
         const read = replyReader(api, request, separateReasoning(emit, request), warn)
-        if (request.stream) return { chunks: api.ndjson<ChatReply>(request, chat), read }
-        const reply = await api.json<ChatReply>(request, chat)
+        const fail = async (error: unknown): Promise<never> => {
+          throw await withOllamaLimit(api, request, error)
+        }
+        async function* chunks() {
+          try {
+            yield* api.ndjson<ChatReply>(request, chat)
+          } catch (error) {
+            await fail(error)
+          }
+        }
+        if (request.stream) return { chunks: chunks(), read }
+        const reply = await api.json<ChatReply>(request, chat).catch(fail)
         if (!reply.done || !reply.message) throw api.unexpected(request, 'a finished reply', reply)
         return read(reply)
       }),

@@ -41,8 +41,12 @@ test('output follows its schema', async () => {
   expect(JSON.parse((await ask({ messages: [question], output })).text)).toEqual({ city: 'Paris' })
 })
 
-test('a prompt that does not fit is refused, not cut', () =>
-  expect(ask({ messages: [user('word '.repeat(6000)), question] })).rejects.toMatchObject({ code: 'context-overflow' }))
+test.each([false, true])('a prompt that does not fit is refused with the limit, not cut (stream: %s)', (stream) =>
+  expect(ask({ messages: [user('word '.repeat(6000)), question], stream })).rejects.toMatchObject({
+    code: 'context-overflow',
+    tokenLimit: 4096,
+  }),
+)
 
 test('a model that cannot think answers all the same, with a warning', async () => {
   expect(await ask({ messages: [question], reasoning: 'high', maxTokens: 2 })).toMatchObject({

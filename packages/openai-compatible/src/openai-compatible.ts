@@ -9,6 +9,7 @@ import {
   rerankingCapability,
   transcriptionCapability,
   uncutEmbeddings,
+  uncutText,
 } from '@troupe/provider-kit'
 import { speechBody, transcriptionFields } from './audio.ts'
 import { chatCompletions } from './chat-completions.ts'
@@ -74,13 +75,20 @@ export function openaiCompatible(options: OpenaiCompatibleOptions = {}) {
     models: chooseModels({}, models?.speech),
     generate: (request) => requestSpeech(api, request, mergeOptions(speechBody(request), request.providerOptions)),
   }
+  const answeredByOllama = new WeakSet<AbortSignal>()
+  const text = chatCompletions<OpenaiCompatibleTextOptions>(api, {
+    models: chooseModels({}, models?.text),
+    reads: isChatFile,
+    body: (request) => compatibleBody(request, chat),
+    reader: (_emit, _fail, { signal }) => ({
+      read(chunk) {
+        if (chunk.system_fingerprint === 'fp_ollama') answeredByOllama.add(signal)
+      },
+    }),
+  })
   return {
     name: 'openai-compatible',
-    text: chatCompletions<OpenaiCompatibleTextOptions>(api, {
-      models: chooseModels({}, models?.text),
-      reads: isChatFile,
-      body: (request) => compatibleBody(request, chat),
-    }),
+    text: uncutText(api, text, ({ signal }) => answeredByOllama.has(signal)),
     embeddings: uncutEmbeddings(
       api,
       embeddingsCapability<OpenaiCompatibleEmbeddingsOptions>(api, {

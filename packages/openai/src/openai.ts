@@ -1,10 +1,17 @@
 import type { Capability, ModelChoices, Provider } from '@troupe/core'
-import { chooseModels, connect, type ProviderOptions, uncutEmbeddings, type Vendor } from '@troupe/provider-kit'
+import {
+  chooseModels,
+  connect,
+  type ProviderOptions,
+  uncutEmbeddings,
+  uncutText,
+  type Vendor,
+} from '@troupe/provider-kit'
 import { diagnoseOpenai } from './diagnose.ts'
 import { openaiEmbeddings } from './embeddings.ts'
 import { openaiFiles, storedImageType } from './files.ts'
 import { openaiImages } from './images.ts'
-import { openaiModelRules } from './model-rules.ts'
+import { openaiModelLimits, openaiModelRules } from './model-rules.ts'
 import { isImage, openaiReads } from './reads.ts'
 import type { ResponsesDialect } from './responses/dialect.ts'
 import { responsesText } from './responses/responses-text.ts'
@@ -46,16 +53,19 @@ export function openai(options: OpenaiOptions = {}) {
   const families = new Map(Object.entries(options.families ?? {}))
   const models = (capability: WithModels, defaults: ModelChoices & { diarize?: string }) =>
     chooseModels(server ? {} : defaults, options.models?.[capability])
+  const text = responsesText(api, {
+    models: models('text', { default: 'gpt-6.2-sol', cheapest: 'gpt-6-luna', smartest: 'gpt-6.3-astra' }),
+    rules: (model) => openaiModelRules(families.get(model) ?? model),
+    // A local server's window is its own, whatever its model is called.
+    limits: (model) => (server ? undefined : openaiModelLimits(families.get(model) ?? model)),
+    reads: server ? ({ mediaType, kind }) => kind === 'base64' && isImage(mediaType) : openaiReads,
+    imageType: (call, id) => storedImageType(api, call, id),
+    searches: !server,
+    server,
+  })
   return {
     name: 'openai',
-    text: responsesText(api, {
-      models: models('text', { default: 'gpt-6.2-sol', cheapest: 'gpt-6-luna', smartest: 'gpt-6.3-astra' }),
-      rules: (model) => openaiModelRules(families.get(model) ?? model),
-      reads: server ? ({ mediaType, kind }) => kind === 'base64' && isImage(mediaType) : openaiReads,
-      imageType: (call, id) => storedImageType(api, call, id),
-      searches: !server,
-      server,
-    }),
+    text: server === 'ollama' ? uncutText(api, text) : text,
     image: openaiImages(api, {
       models: models('image', { default: 'gpt-image-2.6-flare', smartest: 'gpt-image-2.6-sunburst' }),
     }),

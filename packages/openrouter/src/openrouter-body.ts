@@ -57,7 +57,6 @@ export function openrouterBody(request: TextRequest<object>, warn: Warn) {
     top_p: topP,
     max_completion_tokens: request.maxTokens,
     reasoning: reasoning && { effort: reasoning },
-    cache_control: request.promptCache ? { type: 'ephemeral' as const } : undefined,
     provider: privateRouting,
     // It is on by default for small models, and cuts the middle out of a long prompt.
     plugins: [{ id: 'context-compression' as const, enabled: false }],

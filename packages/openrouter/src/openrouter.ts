@@ -1,4 +1,4 @@
-import type { EmbeddingsRequest, Provider, TextCapability, WireOptions } from '@troupe/core'
+import type { EmbeddingsRequest, Provider, WireOptions } from '@troupe/core'
 import { chatCompletions, type ChatOptions, isChatFile } from '@troupe/openai-compatible'
 import {
   chooseModels,
@@ -6,11 +6,14 @@ import {
   type Diagnosis,
   embeddingsCapability,
   type Failure,
+  type HostedText,
   type ProviderOptions,
   textInputs,
 } from '@troupe/provider-kit'
 import { images } from './images.ts'
+import { limits } from './limits.ts'
 import { openrouterBody, privateRouting } from './openrouter-body.ts'
+import { withBreakpoints } from './prompt-cache.ts'
 import { reasoningDetailsReader } from './reasoning-details.ts'
 
 export type OpenrouterOptions = ProviderOptions<'text' | 'image' | 'embeddings'>
@@ -51,14 +54,16 @@ export function openrouter(options: OpenrouterOptions = {}) {
     keyVariables: ['OPENROUTER_API_KEY'],
     diagnose,
   })
-  const text: TextCapability<OpenrouterTextOptions> = {
+  const text: HostedText<OpenrouterTextOptions> = {
     ...chatCompletions(api, {
       models: chooseModels(
         { default: 'openai/gpt-6.2-sol', cheapest: 'openai/gpt-6-luna', smartest: 'anthropic/claude-fable-5.2' },
         options.models?.text,
       ),
       reads: (mediaType) => isChatFile(mediaType) || /^video\/(mp4|mpeg|quicktime|webm)$/.test(mediaType),
+      limits,
       body: openrouterBody,
+      cache: withBreakpoints,
       providerTools: ['webSearch'],
       reader: reasoningDetailsReader,
     }),

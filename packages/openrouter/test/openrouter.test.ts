@@ -71,11 +71,10 @@ test.each([
 })
 
 test('requests are neither kept nor cut, unless the application says so', async () => {
-  const { body } = await exchange({ promptCache: true, providerOptions: { provider: { sort: 'price' } } })
+  const { body } = await exchange({ providerOptions: { provider: { sort: 'price' } } })
   expect(body).toMatchObject({
     provider: { data_collection: 'deny', sort: 'price' },
     plugins: [{ id: 'context-compression', enabled: false }],
-    cache_control: { type: 'ephemeral' },
   })
   expect((await exchange({ providerOptions: { provider: { data_collection: 'allow' } } })).body.provider).toEqual({
     data_collection: 'allow',

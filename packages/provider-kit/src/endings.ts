@@ -17,6 +17,11 @@ const meanings: [RegExp, FinishReason | 'failure'][] = [
 export function readEnding(reason: string, warn: Warn, fail: (error: object) => AiError): FinishReason {
   const meaning = meanings.find(([words]) => words.test(reason))?.[1]
   if (meaning === 'failure') throw fail({ code: reason, message: `The reply broke off (${reason}).` })
+  if (/^(model_length|model_context_window_exceeded)$/i.test(reason)) {
+    warn(
+      `The reply was cut short because it filled the model's context window (${reason}). A higher maxTokens cannot help.`,
+    )
+  }
   if (!meaning) warn(`The reply ended for the reason ${JSON.stringify(reason)}, so it may be incomplete.`)
   return meaning ?? 'other'
 }

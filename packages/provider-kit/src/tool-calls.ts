@@ -9,10 +9,15 @@ const alphabet = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789
  * The same id always gives the same result, so a call and its result stay paired and prompt caches stay warm.
  */
 export function mapCallId(id: string, allowed: RegExp, length = 24): string {
-  if (allowed.test(id)) return id
+  return allowed.test(id) ? id : digest(id, length)
+}
+
+/** Letters and digits that stand for a text. */
+export function digest(text: string, length: number): string {
   // FNV-1a in 64 bits. Nine characters keep 53 of them.
   let hash = 0xcbf29ce484222325n
-  for (let at = 0; at < id.length; at++) hash = BigInt.asUintN(64, (hash ^ BigInt(id.charCodeAt(at))) * 0x100000001b3n)
+  for (let at = 0; at < text.length; at++)
+    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(at))) * 0x100000001b3n)
   let mapped = ''
   for (; mapped.length < length; hash /= 62n) mapped += alphabet.charAt(Number(hash % 62n))
   return mapped

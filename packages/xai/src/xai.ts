@@ -1,6 +1,6 @@
 import type { Provider, WireOptions } from '@troupe/core'
 import { type ModelRules, type ResponsesOptions, responsesText } from '@troupe/openai'
-import { chooseModels, connect, type ProviderOptions, type Vendor } from '@troupe/provider-kit'
+import { chooseModels, connect, limitsByName, type ProviderOptions, type Vendor } from '@troupe/provider-kit'
 import { xaiImages } from './images.ts'
 
 export type XaiOptions = ProviderOptions<'text' | 'image'>
@@ -26,6 +26,13 @@ const families: [RegExp, ModelRules][] = [
   [/^grok-4\.20(-\d{4})?-reasoning$/, { efforts: [] }],
 ]
 
+// A reply may take whatever the input leaves of the window.
+const limits = limitsByName([
+  [/^grok-4\.[5-7](-latest)?$/, 500_000],
+  [/^grok-4\.(3|20)(-|$)/, 1_000_000],
+  [/^grok-(code-fast|build-0\.1)/, 256_000],
+])
+
 const vendor: Vendor = {
   name: 'xAI',
   url: 'https://api.x.ai/v1',
@@ -42,6 +49,8 @@ export function xai(options: XaiOptions = {}) {
     text: responsesText<XaiTextOptions>(api, {
       models: chooseModels({ default: 'grok-4.7', cheapest: 'grok-4.3', smartest: 'grok-4.7' }, options.models?.text),
       rules: (model) => families.find(([family]) => family.test(model))?.[1] ?? {},
+      limits,
+      needsCacheKey: true,
       // A document must have been uploaded, and an image must not.
       reads: ({ mediaType, kind }) =>
         kind === 'id' ? !/^(image|audio|video)\//.test(mediaType) : /^image\/(png|jpeg|webp)$/.test(mediaType),

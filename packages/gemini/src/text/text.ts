@@ -1,16 +1,19 @@
-import type { ModelChoices, TextCapability } from '@troupe/core'
+import type { ModelChoices } from '@troupe/core'
 import {
   type ApiRequest,
   type Call,
   type Connection,
   eachCallOnce,
   fitSchemas,
+  type HostedText,
+  leaveOutCacheTtl,
+  limitsByName,
   mergeTextOptions,
   modelEvents,
 } from '@troupe/provider-kit'
 import { mimeTypeOf } from '../inline-data.ts'
 import type { GeminiGenerateOptions } from '../options.ts'
-import { modelName } from '../resource-names.ts'
+import { modelId, modelName } from '../resource-names.ts'
 import type { GenerateContentReply } from '../wire.ts'
 import { chain } from './chain.ts'
 import { geminiNames } from './gemini-schema.ts'
@@ -19,13 +22,23 @@ import { textBody } from './text-body.ts'
 
 const readable = /^(image\/(png|jpeg|webp|heic|heif|gif|avif)$|audio\/|video\/|text\/|application\/pdf$)/
 
-export function text(api: Connection, models: ModelChoices): TextCapability<GeminiGenerateOptions> {
+// Input and output have a limit each.
+const limits = limitsByName([
+  [/^gemini-((2\.5|3(\.\d)?)-)?(flash(-lite)?|pro)(-preview(-customtools)?|-latest)?$/, 1_048_576, 65_536],
+  [/^gemini-4-(argon|carbon|hydrogen|neon)$/, 1_048_576],
+  [/^gemma-4-(26b-a4b|31b)-it$/, 262_144, 32_768],
+])
+
+export function text(api: Connection, models: ModelChoices): HostedText<GeminiGenerateOptions> {
   return {
     models,
+    limits: (model) => limits(modelId(model)),
+    server: (call) => api.urlFor(call),
     reads: ({ mediaType, kind }) => kind === 'id' || readable.test(mimeTypeOf(mediaType)),
     generate: (given) =>
       modelEvents<GenerateContentReply>((deliver, warn) => {
         const { request, emit } = fitSchemas(given, deliver, { names: geminiNames })
+        leaveOutCacheTtl(request, warn)
         const body = textBody(request, warn)
         const reader = new ReplyReader(eachCallOnce(emit))
         const path = `/${modelName(request.model)}:${request.stream ? 'streamGenerateContent?alt=sse' : 'generateContent'}`

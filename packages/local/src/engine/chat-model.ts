@@ -8,6 +8,7 @@ import { isSmolLm2, SmolLm2ChatWrapper } from './smollm2-chat-wrapper.ts'
 import { turns } from './turns.ts'
 
 export interface ChatModel {
+  contextSize: number
   generate(request: TextRequest<LocalTextOptions>): AsyncIterable<ModelEvent>
   close(): Promise<void>
 }
@@ -20,6 +21,7 @@ export function chatModel(context: LlamaContext): ChatModel {
   })
 
   return {
+    contextSize: context.contextSize,
     // Events are buffered, so that a slow reader does not keep the model from the next request.
     async *generate(request) {
       const left = new AbortController()

@@ -21,6 +21,7 @@ export function embeddingsModel(context: LlamaEmbeddingContext, mostTokens: numb
     throw new AiError(
       'context-overflow',
       `The input that begins ${excerpt} has ${tokens} tokens, and ${model} takes ${mostTokens}. Split it up.`,
+      { tokenLimit: mostTokens },
     )
   }
 

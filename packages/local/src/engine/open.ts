@@ -2,11 +2,9 @@ import { availableParallelism } from 'node:os'
 import { AiError } from '@troupe/core'
 import { getLlama, type Llama, LlamaLogLevel, type LlamaModel } from 'node-llama-cpp'
 import { locate } from '../files/locate.ts'
-import type { LocalOptions } from '../options.ts'
+import { defaultContextSize, type LocalOptions } from '../options.ts'
 import { type ChatModel, chatModel } from './chat-model.ts'
 import { type EmbeddingsModel, embeddingsModel } from './embeddings-model.ts'
-
-const defaultContextSize = 8192
 
 export function openChatModel(name: string, options: LocalOptions, signal: AbortSignal): Promise<ChatModel> {
   return open(name, options, signal, async (model, threads) => {

@@ -1,5 +1,5 @@
 import { AiError, type FinishReason, type JsonObject, type ReasoningEffort, type TextRequest } from '@troupe/core'
-import { type Emit, leftOut, parseExact, schemaInstructions } from '@troupe/provider-kit'
+import { type Emit, leaveOutCacheTtl, leftOut, parseExact, schemaInstructions } from '@troupe/provider-kit'
 import type {
   ChatHistoryItem,
   ChatModelFunctions,
@@ -46,6 +46,7 @@ export async function reply(
 ): Promise<FinishReason> {
   const { sequence, model, chatWrapper } = chat
   const { signal, output, instructions, reasoning } = request
+  leaveOutCacheTtl(request, (message) => emit({ type: 'warning', message }))
   const usage = { inputTokens: 0, cachedInputTokens: 0, outputTokens: 0, reasoningTokens: 0 }
 
   /** Evaluates all of the prompt that the last request did not leave in the context, and gives the room left. */
@@ -57,6 +58,7 @@ export async function reply(
       throw new AiError(
         'context-overflow',
         `The prompt has ${tokens.length} tokens, which leaves no room to answer in the ${sequence.contextSize} of ${request.model}. Shorten it, or raise \`contextSize\` (the model was trained for ${model.trainContextSize}).`,
+        { tokenLimit: sequence.contextSize },
       )
     }
     // The last token is left for generation to begin from.

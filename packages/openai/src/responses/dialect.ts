@@ -20,6 +20,9 @@ export interface ModelRules {
 export interface ResponsesDialect {
   models: ModelChoices
   rules(model: string): ModelRules
+  limits?: TextCapability['limits']
+  /** Whether the vendor needs `prompt_cache_key` to find a conversation's cache. */
+  needsCacheKey?: boolean
   reads: NonNullable<TextCapability['reads']>
   /** The media type of a file that the vendor holds, if it is an image. */
   imageType?(call: ProviderCall, id: string): Promise<string | undefined>

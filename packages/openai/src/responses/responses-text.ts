@@ -1,7 +1,7 @@
-import type { TextCapability } from '@troupe/core'
 import {
   type Connection,
   fitSchemas,
+  type HostedText,
   isRecord,
   modelEvents,
   separateReasoning,
@@ -17,10 +17,12 @@ import type { StreamEvent, WireResponse } from './wire.ts'
 export function responsesText<Options extends ResponsesOptions = ResponsesOptions>(
   api: Connection,
   dialect: ResponsesDialect,
-): TextCapability<Options> {
+): HostedText<Options> {
   const named = { ...dialect, name: api.name }
   return {
     models: dialect.models,
+    limits: dialect.limits,
+    server: (call) => api.urlFor(call),
     reads: dialect.reads,
     generate: (given) =>
       modelEvents<StreamEvent>(async (deliver, warn) => {

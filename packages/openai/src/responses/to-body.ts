@@ -2,7 +2,9 @@ import type { TextRequest } from '@troupe/core'
 import {
   fitEffort,
   fitSampling,
+  leaveOutCacheTtl,
   mergeTextOptions,
+  promptCacheKey,
   schemaInstructions,
   unsupportedTool,
   type Warn,
@@ -30,6 +32,7 @@ export function toBody(request: Request, dialect: ResponsesDialect & { name: str
   // Nothing is stored, so later steps know what a search found only if we send it back.
   if (searches.some(({ type }) => type === 'file_search')) include.push('file_search_call.results')
 
+  leaveOutCacheTtl(request, warn)
   const body: ResponsesBody = {
     model: request.model,
     instructions: request.instructions || undefined,
@@ -40,6 +43,7 @@ export function toBody(request: Request, dialect: ResponsesDialect & { name: str
     ...outputFields(request, dialect, hasTools),
     ...tuningFields(request, rules, warn),
     include: include.length > 0 ? include : undefined,
+    prompt_cache_key: dialect.needsCacheKey ? promptCacheKey(request) : undefined,
     store: false,
     stream: request.stream,
   }

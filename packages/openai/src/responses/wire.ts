@@ -63,6 +63,7 @@ export interface ResponsesBody {
   top_p?: number
   reasoning?: { effort: WireEffort; summary?: 'auto' }
   include?: ('reasoning.encrypted_content' | 'file_search_call.results')[]
+  prompt_cache_key?: string
   store: boolean
   stream: boolean
 }

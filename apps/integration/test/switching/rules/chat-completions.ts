@@ -123,6 +123,9 @@ export const mistralRules = [
   ),
 ]
 
+/** Cache breakpoints move on with each request, and are no part of the prefix. */
+const unmarked = (messages) => JSON.stringify(messages, (key, value) => (key === 'cache_control' ? undefined : value))
+
 /** For Claude behind OpenRouter, which passes on the upstream's rules. */
 export const openrouterRules = [
   ...common,
@@ -136,7 +139,7 @@ export const openrouterRules = [
         replies(body).flatMap(({ reasoning_details = [] }) => reasoning_details),
         own
           .filter(({ request: { tools, messages } }) =>
-            same([tools, messages], [body.tools, body.messages.slice(0, messages.length)]),
+            same([tools, unmarked(messages)], [body.tools, unmarked(body.messages.slice(0, messages.length))]),
           )
           .map(({ script }) => ({
             type: 'reasoning.text',
@@ -145,6 +148,6 @@ export const openrouterRules = [
             index: 0,
           })),
       ),
-    (body) => (body.messages[0].content += ' Be kind.'),
+    (body) => (body.messages[0].content[0].text += ' Be kind.'),
   ),
 ]
