@@ -130,11 +130,23 @@ test('HTTP-1 an error in the middle of a stream is thrown with its words', () =>
 
 test.each([
   [404, "model 'm' not found", 'invalid-request', 'ollama pull'],
-  [400, 'the input length exceeds the context length', 'context-overflow', 'num_ctx'],
   [500, 'failed to process inputs: image: unknown format', 'invalid-request', 'unknown format'],
 ])('%i "%s" is %s', (status, error, code, words) =>
   replay([json({ error }, { status })], (server) =>
     expect(ask(server)).rejects.toMatchObject({ code, message: expect.stringContaining(words) }),
+  ),
+)
+
+test.each([
+  [json({ models: [{ name: 'other:latest', context_length: 1 }] })],
+  [json({ error: 'Not found' }, { status: 404 })],
+])('an overflow stays one when the server does not tell its limit (%#)', (loaded) =>
+  replay([json({ error: 'the input length exceeds the context length' }, { status: 400 }), loaded], (server) =>
+    expect(ask(server)).rejects.toMatchObject({
+      code: 'context-overflow',
+      tokenLimit: undefined,
+      message: expect.stringContaining('num_ctx'),
+    }),
   ),
 )
 

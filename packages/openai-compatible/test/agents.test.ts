@@ -109,7 +109,7 @@ test.each([
 test.each([
   ['sensitive', 'content-filter', []],
   ['content_filter: RECITATION', 'content-filter', []],
-  ['model_context_window_exceeded', 'length', []],
+  ['model_context_window_exceeded', 'length', [expect.stringContaining('context window')]],
   ['MAX_TOKENS', 'length', []],
   ['end_turn', 'stop', []],
   ['tool_calls', 'stop', [expect.stringContaining('held none')]],

@@ -46,7 +46,7 @@ export interface BreakpointPlan {
   /** Whether to mark the end of the tools and instructions, which all conversations share. */
   marksPreamble: boolean
   /** The messages to mark, among those that are given. */
-  marked<Message>(prompts: Message[]): Message[]
+  marked<Message>(this: void, prompts: Message[]): Message[]
 }
 
 const mostBreakpoints = 4

@@ -33,8 +33,8 @@ export async function withOllamaLimit(api: Connection, request: Request, error: 
  * For Ollama's imitations of other vendors' routes, which drop the oldest messages of a long prompt and give no sign
  * of it. A prompt that might not fit is first put to Ollama's own route, which can be told to refuse it.
  *
- * With `showedOllama`, the server is taken for Ollama only once a reply has shown that. That first reply is held back
- * until its prompt has been checked.
+ * With `showedOllama`, the server is taken for Ollama only once a reply has shown that. If that reply's prompt
+ * is long, the reply is held back until the prompt has been checked.
  */
 export function uncutText<Text extends TextCapability<object>>(
   api: Connection,
@@ -46,7 +46,7 @@ export function uncutText<Text extends TextCapability<object>>(
   async function* checkedFirst(request: Request): Events {
     const url = await api.urlFor(request)
     if (showedOllama && !knownUrls.has(url)) return yield* watched(request)
-    await refuseOverflow(api, request, url)
+    if (mayOverflow(request, smallestContext)) await refuseOverflow(api, request, url)
     yield* text.generate(request)
   }
 
@@ -56,9 +56,7 @@ export function uncutText<Text extends TextCapability<object>>(
       held.push(event)
       yield { type: 'progress' }
     }
-    const url = await api.urlFor(request)
-    knownUrls.add(url)
-    await refuseOverflow(api, request, url)
+    await refuseOverflow(api, request, await api.urlFor(request))
     yield* held
   }
 
@@ -71,6 +69,8 @@ export function uncutText<Text extends TextCapability<object>>(
       if (result.done || result.value.type === 'warning') return result
       hasBegun = true
       if (!showedOllama?.(request)) return result
+      knownUrls.add(await api.urlFor(request))
+      if (!mayOverflow(request, smallestContext)) return result
       events = checkedLast(request, result.value, events)
       return events.next()
     }
@@ -88,24 +88,35 @@ export function uncutText<Text extends TextCapability<object>>(
   return { ...text, generate }
 }
 
+/** The least that any version of Ollama gives a model by default. */
+const smallestContext = 2048
+
+/** A token is at least one byte, and a chat template adds some of its own. A small image can have more tokens than bytes. */
+function mayOverflow(request: Request, context: number): boolean {
+  const chat = ownChat(request)
+  const mostTokens = new TextEncoder().encode(JSON.stringify(chat)).length + 300
+  return mostTokens >= context || chat.messages.some(({ images }) => images?.length)
+}
+
 /** The two routes may render a prompt a little differently. */
 const usableShare = 0.95
 
 async function refuseOverflow(api: Connection, request: Request, url: string): Promise<void> {
   const root = /^(.*)\/v1$/.exec(url)?.[1]
   if (!root) return
-  const json = ownChat(request)
   const context = await loadedContext(api, request, root)
-  // A token is at least one byte. A chat template adds tokens of its own, and an image has more tokens than bytes at times.
-  const mostTokens = new TextEncoder().encode(JSON.stringify(json)).length + 1000
-  if (context && mostTokens < context && !json.messages.some(({ images }) => images?.length)) return
+  if (context && !mayOverflow(request, context)) return
+  const json = ownChat(request)
   let tokens: number
   try {
     const reply = await api.json<{ prompt_eval_count?: number }>(request, { path: `${root}/api/chat`, json })
     tokens = reply.prompt_eval_count ?? 0
   } catch (error) {
     // Any other refusal, as from a gateway that passes on only `/v1`, says nothing of the prompt's length.
-    const isOther = error instanceof AiError && error.code !== 'context-overflow' && !error.retryable
+    const isOther =
+      error instanceof AiError &&
+      error.code !== 'context-overflow' &&
+      (!error.retryable || error.code === 'invalid-response')
     if (isOther && !request.signal.aborted) return
     throw await withOllamaLimit(api, request, error, root)
   }

@@ -1,4 +1,4 @@
-import { alternate, areDistinct, isObject, isSaid, rule, same } from './rule.ts'
+import { alternate, areDistinct, isObject, isSaid, rule, same, unmarked } from './rule.ts'
 
 const ofType = (content, type) => content.filter((block) => block.type === type)
 const blocks = (body, type) => body.messages.flatMap(({ content }) => ofType(content, type))
@@ -16,7 +16,7 @@ function isAnswered({ messages }) {
 function dueThinking({ system, tools, messages }, own) {
   return own
     .filter(({ request }) => same([request.system, request.tools], [system, tools]))
-    .filter(({ request }) => same(request.messages, messages.slice(0, request.messages.length)))
+    .filter(({ request }) => unmarked(request.messages) === unmarked(messages.slice(0, request.messages.length)))
     .map(({ script: { reasoning }, request }) => ({
       at: request.messages.length,
       block: { type: 'thinking', thinking: reasoning.text, signature: reasoning.signature },
@@ -58,7 +58,7 @@ export const anthropicRules = [
   rule(
     'PRV-3 there is no other thinking, nor any whose prefix has changed',
     (body, own) => blocks(body, 'thinking').length <= dueThinking(body, own).length,
-    (body) => (body.system += ' Be kind.'),
+    (body) => (body.system[0].text += ' Be kind.'),
   ),
   rule(
     'there is a limit on tokens, and no sampling control',

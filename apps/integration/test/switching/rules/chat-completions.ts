@@ -1,4 +1,4 @@
-import { areDistinct, hasOnly, isObjectText, isSaid, rule, same } from './rule.ts'
+import { areDistinct, hasOnly, isObjectText, isSaid, rule, same, unmarked } from './rule.ts'
 
 const replies = (body) => body.messages.filter(({ role }) => role === 'assistant')
 const calls = (body) => replies(body).flatMap(({ tool_calls = [] }) => tool_calls)
@@ -122,9 +122,6 @@ export const mistralRules = [
     (body) => body.messages.push({ role: 'user', content: 'And?' }),
   ),
 ]
-
-/** Cache breakpoints move on with each request, and are no part of the prefix. */
-const unmarked = (messages) => JSON.stringify(messages, (key, value) => (key === 'cache_control' ? undefined : value))
 
 /** For Claude behind OpenRouter, which passes on the upstream's rules. */
 export const openrouterRules = [

@@ -26,3 +26,7 @@ export function isObjectText(text) {
     return false
   }
 }
+
+/** Cache breakpoints move on with each request, and are no part of the prefix. */
+export const unmarked = (prefix) =>
+  JSON.stringify(prefix, (key, value) => (key === 'cache_control' ? undefined : value))
