@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs'
 import { createAi } from '@troupe/ai'
 import { memoryCache } from '@troupe/ai/memory'
 import { providerCall } from '@troupe/contract-tests'
+import { local } from '@troupe/local'
 import { openaiCompatible } from '@troupe/openai-compatible'
 import { expect, test } from 'vitest'
 
@@ -71,3 +72,7 @@ test('every provider that embeds on a server names that server', async () => {
   }
   expect(named).toEqual(expect.arrayContaining(['bedrock', 'cohere', 'gemini', 'ollama', 'openai', 'voyageai']))
 }, 60_000)
+
+test('local models name the hub that they come from', () => {
+  expect(local({ url: 'http://127.0.0.1:1' }).embeddings.server()).toBe('http://127.0.0.1:1')
+})

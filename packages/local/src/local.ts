@@ -54,6 +54,8 @@ export function local(options: LocalOptions = {}) {
   const embeddings: EmbeddingsCapability = {
     models: models.embeddings,
     batch: () => ({ inputs: 64 }),
+    // Two hubs may hold different models under one name.
+    server: () => options.url ?? '',
     async embed(request) {
       const texts = textInputs(request)
       const model = await pools.embeddings.get(request.model, request.signal)
