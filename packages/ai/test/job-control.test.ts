@@ -212,6 +212,13 @@ test('a delayed job holds up none of its conversation’s', async () => {
   expect(await shared.queue.state(later.id)).toBe('pending')
 })
 
+test('queueing outlasts a short outage of the store', async () => {
+  const shared = cluster()
+  vi.spyOn(shared.conversations, 'get').mockRejectedValueOnce(new Error('Restarting'))
+  const job = await processOf(shared, []).agent.queue('Pay.', place)
+  expect(await shared.queue.state(job.id)).toBe('pending')
+})
+
 test('a job whose push failed does not run when it arrives after all', async () => {
   const shared = cluster()
   const push = (job) => shared.queue.push(job).then(() => Promise.reject(new Error('No answer')))

@@ -153,6 +153,7 @@ test.concurrent.for([
   const queue = bullmqQueue({ connection, onError() {} })
   const ai = createAi({
     providers: { main: { name: 'main', text: { models: { default: 'model' }, generate } } },
+    conversations: redisStore(server.client, { volatile: true }),
     queue,
   })
   context.onTestFinished(async () => {
@@ -166,10 +167,10 @@ test.concurrent.for([
   await (await agent.queue('Before.')).result()
 
   await server.stop()
-  await expect(agent.queue('During.')).rejects.toMatchObject({
-    code: 'connection',
-    message: expect.stringContaining('8000 ms'),
-  })
+  const chat = { participant, conversationId: 'chat', create: true }
+  const failure = { code: 'connection', message: expect.stringContaining('8000 ms') }
+  const placements = [{}, { participant }, { participant, continueLast: true }, chat, chat]
+  await Promise.all(placements.map((options) => expect(agent.queue('During.', options)).rejects.toMatchObject(failure)))
   await server.start()
   await (await vi.waitUntil(() => agent.queue('After.').catch(() => {}), 60_000)).result()
   expect(heard).toEqual(['Before.', 'After.'])

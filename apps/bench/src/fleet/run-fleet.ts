@@ -6,7 +6,7 @@ import { io } from 'socket.io-client'
 import { type Answer, checkClaims } from './claims.ts'
 import { mockProvider, toolNames } from './mock-provider.ts'
 import { processes } from './processes.ts'
-import { redisProxy } from './redis-proxy.ts'
+import { cuttingProxy } from './cutting-proxy.ts'
 
 export interface FleetPlan {
   runs: number
@@ -20,7 +20,7 @@ const outageMs = 300
 const toolMs = 20
 const lastEventsMs = 30_000
 
-async function deleteKeys(url: string, prefix: string): Promise<void> {
+export async function deleteKeys(url: string, prefix: string): Promise<void> {
   const redis = new Redis(url)
   for await (const keys of redis.scanStream({ match: `${prefix}:*`, count: 1000 }) as AsyncIterable<string[]>) {
     if (keys.length > 0) await redis.unlink(keys)
@@ -38,7 +38,7 @@ export async function runFleet({ runs, upsets, timeoutMs }: FleetPlan) {
     })
   const { address: store } = cleanUp.adopt(await newStore('PostgreSQL'), ({ destroy }) => destroy())
   cleanUp.defer(() => deleteKeys(redisUrl, store.name))
-  const proxy = closing(await redisProxy(redisUrl))
+  const proxy = closing(await cuttingProxy(redisUrl))
   const provider = closing(await mockProvider())
 
   // Upsets follow the count of tool calls and not the clock, so that a slow machine gets as many.

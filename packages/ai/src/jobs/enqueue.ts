@@ -3,6 +3,7 @@ import type { EmbedInput } from '../api/operation-options.ts'
 import type { Decisions } from '../api/response.ts'
 import { findPlace } from '../conversations/conversation-storage.ts'
 import { createConversations } from '../conversations/conversations.ts'
+import { keepTrying } from '../conversations/keep-trying.ts'
 import { changeUnderLease } from '../conversations/lease.ts'
 import { readAttachments } from '../files/attachments.ts'
 import { checkDecisions, mismatch } from '../loop/decisions.ts'
@@ -11,6 +12,7 @@ import { pluginOf, withPlugin } from '../runtime/plugins.ts'
 import type { Runtime } from '../runtime/runtime.ts'
 import { checkPlacement } from '../runtime/settings.ts'
 import { keyOf, keyText, withStore } from '../runtime/store-access.ts'
+import { within } from '../support/abort.ts'
 import { checkText } from '../support/checks.ts'
 import { checkHandler, checkJson, checkOptions, type EnqueueOptions } from './enqueue-options.ts'
 import { jobHandle } from './job-handle.ts'
@@ -23,7 +25,20 @@ const readFiles = (runtime: Runtime, files: readonly Attachment[]) =>
 
 /** For each conversation, the latest call of `queue` that is under way in an instance. */
 const underWay = new WeakMap<Runtime, Map<string, Promise<unknown>>>()
-const failedPushes = new WeakSet<AiError>()
+/** The errors of calls that waited in vain for the queue or the store. */
+const outages = new WeakSet<AiError>()
+const storePatienceMs = 8000
+
+/** The store may be on the queue's server, whose client keeps a command for as long as that is down. */
+const inTime = <T>(work: Promise<T>) =>
+  within(storePatienceMs, work, () => {
+    throw new AiError('connection', `The conversation store gave no answer in ${storePatienceMs} ms.`)
+  }).catch(noteOutage)
+
+function noteOutage(error: AiError): never {
+  if (error.code === 'connection') outages.add(error)
+  throw error
+}
 
 /** Calls for one conversation reach the queue in the order in which they were made, even if nobody awaits them. */
 export async function queueRun(
@@ -36,8 +51,8 @@ export async function queueRun(
   underWay.set(internals.runtime, calls)
   const name = keyText(keyOf(options))
   const before = calls.get(name)?.catch((error: unknown) => {
-    // The call before has waited for the queue on behalf of this one too.
-    if (failedPushes.has(error as AiError)) throw error
+    // The call before has waited on behalf of this one too.
+    if (outages.has(error as AiError)) throw error
   })
   const call = Promise.resolve(before).then(() => queueNow(internals, given, options))
   calls.set(name, call)
@@ -62,7 +77,7 @@ async function queueNow(
   const kind = typeof input === 'string' ? 'prompt' : 'decisions'
   checkPlacement(kind, options)
   // Settled now, so that every delivery of the job finds the same conversation.
-  const place = participant && (await findPlace(internals, kind, options))
+  const place = participant && (await inTime(findPlace(internals, kind, options)))
   const remembering = place && {
     participant: {
       type: place.key.owner.type,
@@ -76,10 +91,9 @@ async function queueNow(
     if (typeof input === 'string' || !input.remaining) return input
     // Spelt out for the calls that are pending now, so that `remaining` cannot fall on any that come later.
     const conversations = createConversations(runtime)
-    const pending = await Promise.all([
-      conversations.pendingApprovals(remembering!),
-      conversations.pendingInputs(remembering!),
-    ])
+    const pending = await inTime(
+      Promise.all([conversations.pendingApprovals(remembering!), conversations.pendingInputs(remembering!)]),
+    )
     if (pending.flat().length === 0) throw mismatch('No call is awaiting approval.')
     return {
       decisions: { ...Object.fromEntries(pending.flat().map(({ id }) => [id, input.remaining!])), ...input.decisions },
@@ -92,7 +106,7 @@ async function queueNow(
     {
       readInput,
       keyScope: place && [place.key.owner, options.conversationId],
-      beforePush: async () => place?.creation && createEmpty(runtime, place.key, agent),
+      beforePush: async () => place?.creation && inTime(createEmpty(runtime, place.key, agent)),
     },
   )
   const conversationId = conversationOf(payload)?.id
@@ -123,7 +137,7 @@ export async function queueMedia(
  * waits for the worker, since middleware may yet redact the prompt.
  */
 async function createEmpty(runtime: Runtime, key: ConversationKey, agent: string): Promise<void> {
-  if (await withStore(runtime, (store) => store.get(key))) return
+  if (await keepTrying(runtime.config, storePatienceMs, storePatienceMs, (store) => store.get(key))) return
   await changeUnderLease(runtime, key, async () => ({}), { agent, title: '' }).catch((error: unknown) => {
     if (!(error instanceof AiError && error.code === 'conversation-busy')) throw error
   })
@@ -183,7 +197,6 @@ async function push({ config }: Runtime, id: string, payload: Payload, { delayMs
   } catch (error) {
     // A push that got no answer may arrive when the server is back, and its caller has been told that it failed.
     withPlugin(config, 'queue', (queue) => queue.cancel({ id })).catch(() => {})
-    if ((error as AiError).code === 'connection') failedPushes.add(error as AiError)
-    throw error
+    return noteOutage(error as AiError)
   }
 }

@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net'
 import { pipeline } from 'node:stream'
 
-/** Stands between the fleet and Redis, so that the fleet's connections can be dropped and nobody else's. */
-export async function redisProxy(redisUrl: string) {
-  const url = new URL(redisUrl)
+/** Stands between the fleet and its Redis or PostgreSQL, so that the fleet's connections can be dropped and nobody else's. */
+export async function cuttingProxy(serverUrl: string) {
+  const url = new URL(serverUrl)
   const target = { host: url.hostname, port: Number(url.port || 6379), noDelay: true }
   const clients = new Set<Socket>()
   let downUntil = 0
@@ -12,10 +12,10 @@ export async function redisProxy(redisUrl: string) {
   const server = createServer({ noDelay: true }, (client) => {
     if (Date.now() < downUntil) return void client.destroy()
     clients.add(client.on('close', () => clients.delete(client)))
-    const redis = connect(target)
-    pipeline(client, redis, client, () => {
+    const upstream = connect(target)
+    pipeline(client, upstream, client, () => {
       client.destroy()
-      redis.destroy()
+      upstream.destroy()
     })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
