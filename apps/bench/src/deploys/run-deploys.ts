@@ -64,7 +64,10 @@ export async function runDeploys({ runs, upsets, pgBouncer, timeoutMs }: Deploys
     })
     child.setMaxListeners(0)
     const exited = once(child, 'exit')
-    cleanUp.defer(async () => void (child.kill('SIGKILL'), await exited))
+    cleanUp.defer(async () => {
+      child.kill('SIGKILL')
+      await exited
+    })
     child.on('exit', (code) => code && failure.reject(new Error(`A process ended with the code ${code}.`)))
     child.on('message', (report: Report) => {
       if (report.type === 'paid') ledger.push(report.order)
