@@ -1,4 +1,5 @@
 export * from '@troupe/core'
+export { nestsDeeper } from '@troupe/provider-kit/json'
 export type { Agent, CallOptions } from './agent.ts'
 export type { AiConfig } from './api/config.ts'
 export type { JobKind, LifecycleEvents, Operations, Wrappable, Wrapper } from './api/lifecycle-events.ts'

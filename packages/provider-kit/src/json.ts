@@ -1,4 +1,7 @@
-import { AiError, type Json, nestsDeeper } from '@troupe/core'
+import { AiError, type Json } from '@troupe/core'
+import { nestsDeeper } from './nests-deeper.ts'
+
+export { nestsDeeper }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)

@@ -3,13 +3,12 @@ import {
   type FinishReason,
   type Json,
   type ModelEvent,
-  nestsDeeper,
   type ReasoningPart,
   type TextPart,
   type ToolCallPart,
   type Usage,
 } from '@troupe/core'
-import { parseExact } from '@troupe/provider-kit/json'
+import { nestsDeeper, parseExact } from '@troupe/provider-kit/json'
 import { checkDepth, isJsonObject, tooDeep } from '../support/json.ts'
 
 /** Folds one reply's events into its parts. */

@@ -1,5 +1,5 @@
-import { type Json, type JsonSchema, nestsDeeper, type Schema } from '@troupe/core'
-import { parseExact } from '@troupe/provider-kit/json'
+import { type Json, type JsonSchema, type Schema } from '@troupe/core'
+import { nestsDeeper, parseExact } from '@troupe/provider-kit/json'
 import { mapSchema, normalSchema } from '@troupe/provider-kit/schema'
 import { isJsonObject, tooDeep } from '../support/json.ts'
 import { dropAbsentNulls } from './drop-absent-nulls.ts'
