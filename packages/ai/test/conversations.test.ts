@@ -391,3 +391,17 @@ test('a message in a later format is refused, not misread', async () => {
   await expect(ai.agent({ name: 'desk' }).prompt('x', chat)).rejects.toThrow(/format 3.*Upgrade/)
   expect((await ai.conversations.get(chat)).live).toBe(false)
 })
+
+test("a tool's file that format 1 kept inside its message is read by its link, and not by a guessed id", async () => {
+  const { ai, store } = setUp([])
+  const lease = { key: { owner: { type: 'user', id: '7' }, id: 'chat' }, token: 't', ms: 1000 }
+  const files = [{ type: 'file', mediaType: 'image/png', name: 'a.png', content: { kind: 'base64', data: 'AAEC' } }]
+  const body = JSON.stringify({ callId: 'c', name: 'look', state: 'done', result: { output: 'ok', files } })
+  await store.acquire(lease, { create: { agent: 'desk', title: '' } })
+  const messages = [{ seq: 3, turn: 1, id: crypto.randomUUID(), role: 'tool', version: 1, body }]
+  await store.write(lease, { serial: 1, messages, release: true })
+
+  const { content } = (await ai.conversations.messages(chat)).items[0].parts[0].files[0]
+  expect([...(await ai.conversations.file({ ...chat, fileId: content.id })).bytes]).toEqual([0, 1, 2])
+  await expect(ai.conversations.file({ ...chat, fileId: '3.0' })).rejects.toThrow(/no file/)
+})

@@ -1,9 +1,8 @@
-import type { ModelChoices } from '@troupe/core'
+import type { ModelChoices, TextCapability } from '@troupe/core'
 import {
   type Connection,
   eachCallOnce,
   fitSchemas,
-  type HostedText,
   isRecord,
   modelEvents,
   plainNames,
@@ -37,7 +36,7 @@ interface TextSettings {
 export function anthropicText(
   api: Connection,
   { models, rulesOf, isLocal }: TextSettings,
-): HostedText<AnthropicTextOptions> {
+): TextCapability<AnthropicTextOptions> {
   return {
     models,
     limits(model) {

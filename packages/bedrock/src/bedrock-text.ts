@@ -1,13 +1,5 @@
-import type { ModelChoices } from '@troupe/core'
-import {
-  eachCallOnce,
-  fitSchemas,
-  type HostedText,
-  isRecord,
-  modelEvents,
-  plainNames,
-  separateReasoning,
-} from '@troupe/provider-kit'
+import type { ModelChoices, TextCapability } from '@troupe/core'
+import { eachCallOnce, fitSchemas, isRecord, modelEvents, plainNames, separateReasoning } from '@troupe/provider-kit'
 import { type Connect, modelPath } from './bedrock-connection.ts'
 import { type BedrockTextOptions, converseBody, retellsHistory } from './converse-body.ts'
 import { readsType } from './file-blocks.ts'
@@ -21,7 +13,7 @@ export function bedrockText(
   connect: Connect,
   models: ModelChoices,
   familyOf: (model: string) => string,
-): HostedText<BedrockTextOptions> {
+): TextCapability<BedrockTextOptions> {
   const traitsOf = (model: string) => modelTraits(familyOf(model))
   return {
     models,

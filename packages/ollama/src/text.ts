@@ -1,10 +1,9 @@
-import type { ModelChoices, TextRequest } from '@troupe/core'
+import type { ModelChoices, TextCapability, TextRequest } from '@troupe/core'
 import {
   CallAssembler,
   type Connection,
   type Emit,
   fitSchemas,
-  type HostedText,
   leaveOutCacheTtl,
   mergeTextOptions,
   modelEvents,
@@ -28,7 +27,7 @@ export interface ChatReply {
   eval_count?: number
 }
 
-export function text(api: Connection, models: ModelChoices): HostedText<OllamaTextOptions> {
+export function text(api: Connection, models: ModelChoices): TextCapability<OllamaTextOptions> {
   const fit = fitToModel(api)
   return {
     models,

@@ -3,7 +3,6 @@ import {
   type Connection,
   type Emit,
   fitSchemas,
-  type HostedText,
   leaveOutCacheTtl,
   mergeTextOptions,
   separateReasoning,
@@ -34,7 +33,7 @@ export interface ChatVendor<Options> {
 export function chatCompletions<Options extends object = WireOptions>(
   api: Connection,
   vendor: ChatVendor<Options>,
-): HostedText<Options> {
+): TextCapability<Options> {
   return {
     models: vendor.models,
     limits: vendor.limits,

@@ -1,4 +1,4 @@
-import type { EmbeddingsRequest, Provider, WireOptions } from '@troupe/core'
+import type { EmbeddingsRequest, Provider, TextCapability, WireOptions } from '@troupe/core'
 import { chatCompletions, type ChatOptions, isChatFile } from '@troupe/openai-compatible'
 import {
   chooseModels,
@@ -6,7 +6,6 @@ import {
   type Diagnosis,
   embeddingsCapability,
   type Failure,
-  type HostedText,
   type ProviderOptions,
   textInputs,
 } from '@troupe/provider-kit'
@@ -54,7 +53,7 @@ export function openrouter(options: OpenrouterOptions = {}) {
     keyVariables: ['OPENROUTER_API_KEY'],
     diagnose,
   })
-  const text: HostedText<OpenrouterTextOptions> = {
+  const text: TextCapability<OpenrouterTextOptions> = {
     ...chatCompletions(api, {
       models: chooseModels(
         { default: 'openai/gpt-6.2-sol', cheapest: 'openai/gpt-6-luna', smartest: 'anthropic/claude-fable-5.2' },

@@ -75,6 +75,7 @@ describe('on Redis Cluster', () => {
 })
 
 test('what the first release queued is still done, and its outcomes are read', async () => {
+  // As the release wrote them, but for the folder in their stack traces.
   const { jobs, commands } = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'))
   const { client } = await newRedis()
   // Its times are those of the day when it was made, and a job that is done is kept for only a day.

@@ -78,11 +78,15 @@ export class ConversationFiles {
   }
 }
 
+// A tool's files may be hidden from the browser, which must then not be able to guess their ids.
+const inlineId = ({ seq, role, id }: Entry, at: number) =>
+  `${seq}.${at}${role === 'user' ? '' : `.${id.replaceAll('-', '')}`}`
+
 /** Format 1 kept files inside their messages. Those get links that say where in which message they lie. */
 export function withLinks(entry: Entry): Entry {
   const files = filesIn(entry)
   return mapFiles(entry, (part) =>
-    isLarge(part.content) ? { ...part, content: linkTo(`${entry.seq}.${files.indexOf(part)}`, part.content) } : part,
+    isLarge(part.content) ? { ...part, content: linkTo(inlineId(entry, files.indexOf(part)), part.content) } : part,
   )
 }
 
@@ -91,13 +95,14 @@ export async function findFile(
   key: ConversationKey,
   id: string,
 ): Promise<StoredFileBody | undefined> {
-  const [, seq, at] = /^(\d{1,9})\.(\d{1,9})$/.exec(id) ?? []
+  const [, seq, at] = /^(\d{1,9})\.(\d{1,9})/.exec(id) ?? []
   if (!seq) {
     const body = await store.readFile(key, id)
     return body === undefined ? undefined : (JSON.parse(body) as StoredFileBody)
   }
   const [message] = await store.lastMessages(key, { limit: 1, beforeSeq: Number(seq) + 1 })
-  const part = message?.seq === Number(seq) ? filesIn(decodeEntry(message))[Number(at)] : undefined
+  const entry = message && decodeEntry(message)
+  const part = entry && inlineId(entry, Number(at)) === id ? filesIn(entry)[Number(at)] : undefined
   return part && isLarge(part.content) ? { mediaType: part.mediaType, content: part.content } : undefined
 }
 

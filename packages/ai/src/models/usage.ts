@@ -1,4 +1,4 @@
-import { AiError, type EmbeddingsCapability, type ProviderCall, type Usage } from '@troupe/core'
+import { AiError, type ProviderCall, type Usage } from '@troupe/core'
 import type { AiConfig } from '../api/config.ts'
 import type { Price } from '../api/models.ts'
 import { checkPrice } from '../runtime/prices.ts'
@@ -25,7 +25,7 @@ export async function priceOf(
       if (price) return price
       continue
     }
-    const server = await (ability as Pick<EmbeddingsCapability, 'server'>).server?.({ ...call, model })
+    const server = 'server' in ability ? await ability.server?.({ ...call, model }) : undefined
     let price: Price | undefined
     try {
       price = source({ provider, model, server })

@@ -108,6 +108,8 @@ export interface TextCapability<Options = WireOptions> {
   reads?(file: { mediaType: string; kind: 'base64' | 'id' }, model: string): boolean
   /** Nothing for a model that the plugin does not know: a guess would cut history too soon. */
   limits?(model: string): ModelLimits | undefined
+  /** Where this call would go, such as a base URL, so that a price list can tell a vendor from its resellers. */
+  server?(call: ModelCall<object>): string | Promise<string>
   /** Whether the model's signatures are void once the instructions, tools or earlier messages change. */
   bindsReasoning?(model: string): boolean
   /**

@@ -1,11 +1,10 @@
-import type { ModelChoices } from '@troupe/core'
+import type { ModelChoices, TextCapability } from '@troupe/core'
 import {
   type ApiRequest,
   type Call,
   type Connection,
   eachCallOnce,
   fitSchemas,
-  type HostedText,
   leaveOutCacheTtl,
   limitsByName,
   mergeTextOptions,
@@ -29,7 +28,7 @@ const limits = limitsByName([
   [/^gemma-4-(26b-a4b|31b)-it$/, 262_144, 32_768],
 ])
 
-export function text(api: Connection, models: ModelChoices): HostedText<GeminiGenerateOptions> {
+export function text(api: Connection, models: ModelChoices): TextCapability<GeminiGenerateOptions> {
   return {
     models,
     limits: (model) => limits(modelId(model)),

@@ -1,7 +1,7 @@
+import type { TextCapability } from '@troupe/core'
 import {
   type Connection,
   fitSchemas,
-  type HostedText,
   isRecord,
   modelEvents,
   separateReasoning,
@@ -17,7 +17,7 @@ import type { StreamEvent, WireResponse } from './wire.ts'
 export function responsesText<Options extends ResponsesOptions = ResponsesOptions>(
   api: Connection,
   dialect: ResponsesDialect,
-): HostedText<Options> {
+): TextCapability<Options> {
   const named = { ...dialect, name: api.name }
   return {
     models: dialect.models,
