@@ -10,9 +10,13 @@ export const inField =
   (field: string): ReasoningStyle =>
   ({ text }) => ({ message: { [field]: text }, deltas: halves(text).map((piece) => ({ [field]: piece })) })
 
-const usage = { prompt_tokens: 10, completion_tokens: 5, total_tokens: 15 }
+const usageOf = ({ inputTokens = 10 }: Script) => ({
+  prompt_tokens: inputTokens,
+  completion_tokens: 5,
+  total_tokens: inputTokens + 5,
+})
 const error = (message: string) => ({ error: { type: 'server_error', code: null, message } })
-const reasonOf = ({ calls }: Script) => (calls ? 'tool_calls' : 'stop')
+const reasonOf = ({ calls, isDeclined }: Script) => (isDeclined ? 'content_filter' : calls ? 'tool_calls' : 'stop')
 const chunk = (delta: object, finish_reason: string | null = null) =>
   sseData({ object: 'chat.completion.chunk', choices: [{ index: 0, delta, finish_reason }] })
 
@@ -30,7 +34,11 @@ export const chatCompletions = (style: ReasoningStyle): Wire => ({
       })),
       ...(script.reasoning && style(script.reasoning, content ?? '').message),
     }
-    return { object: 'chat.completion', choices: [{ index: 0, message, finish_reason: reasonOf(script) }], usage }
+    return {
+      object: 'chat.completion',
+      choices: [{ index: 0, message, finish_reason: reasonOf(script) }],
+      usage: usageOf(script),
+    }
   },
   stream(script) {
     const { reasoning, pieces = [], calls = [] } = script
@@ -45,7 +53,7 @@ export const chatCompletions = (style: ReasoningStyle): Wire => ({
     ]
     return {
       content: deltas.map((delta) => chunk(delta)),
-      closing: [chunk({}, reasonOf(script)), sseData({ choices: [], usage }), 'data: [DONE]\n\n'],
+      closing: [chunk({}, reasonOf(script)), sseData({ choices: [], usage: usageOf(script) }), 'data: [DONE]\n\n'],
     }
   },
   keepAlive: sseFraming.keepAlive + chunk({ content: '' }),

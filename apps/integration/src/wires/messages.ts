@@ -1,7 +1,7 @@
 import { halves, inputValue, type Script, sseEvent, sseFraming, type Wire } from './wire.ts'
 
 const error = (message: string) => ({ type: 'error', error: { type: 'overloaded_error', message } })
-const reasonOf = ({ calls }: Script) => (calls ? 'tool_use' : 'end_turn')
+const reasonOf = ({ calls, isDeclined }: Script) => (isDeclined ? 'refusal' : calls ? 'tool_use' : 'end_turn')
 
 /** Each content block: whole, as a stream starts it, and its deltas. */
 function blocksOf({ reasoning, pieces, calls = [] }: Script) {
@@ -34,19 +34,20 @@ function blocksOf({ reasoning, pieces, calls = [] }: Script) {
   return blocks
 }
 
-const message = { type: 'message', role: 'assistant', usage: { input_tokens: 10, output_tokens: 5 } }
+const usageOf = ({ inputTokens = 10 }: Script) => ({ input_tokens: inputTokens, output_tokens: 5 })
+const messageOf = (script: Script) => ({ type: 'message', role: 'assistant', usage: usageOf(script) })
 
 /** Anthropic's Messages API. */
 export const messages: Wire = {
   ...sseFraming,
   whole: (script) => ({
-    ...message,
+    ...messageOf(script),
     content: blocksOf(script).map(({ whole }) => whole),
     stop_reason: reasonOf(script),
   }),
   stream: (script) => ({
     content: [
-      sseEvent('message_start', { message: { ...message, content: [], stop_reason: null } }),
+      sseEvent('message_start', { message: { ...messageOf(script), content: [], stop_reason: null } }),
       ...blocksOf(script).flatMap(({ start, deltas }, index) => [
         sseEvent('content_block_start', { index, content_block: start }),
         ...deltas.map((delta) => sseEvent('content_block_delta', { index, delta })),
@@ -54,7 +55,7 @@ export const messages: Wire = {
       ]),
     ],
     closing: [
-      sseEvent('message_delta', { delta: { stop_reason: reasonOf(script) }, usage: message.usage }),
+      sseEvent('message_delta', { delta: { stop_reason: reasonOf(script) }, usage: usageOf(script) }),
       sseEvent('message_stop'),
     ],
   }),

@@ -1,6 +1,5 @@
 import { halves, type Script, sseEvent, sseFraming, type Wire } from './wire.ts'
 
-const usage = { input_tokens: 10, output_tokens: 5, total_tokens: 15 }
 const error = (message: string) => ({ error: { type: 'server_error', code: 'server_error', message, param: null } })
 
 /** Each output item, with the name and pieces of its deltas. */
@@ -26,7 +25,12 @@ function itemsOf({ id = '0', reasoning, pieces, calls = [] }: Script) {
 
 function whole(script: Script) {
   const output = itemsOf(script).map(({ item }) => item)
-  return { id: `resp_${script.id}`, object: 'response', status: 'completed', error: null, output, usage }
+  const { inputTokens = 10, isDeclined } = script
+  const usage = { input_tokens: inputTokens, output_tokens: 5, total_tokens: inputTokens + 5 }
+  const ending = isDeclined
+    ? { status: 'incomplete', incomplete_details: { reason: 'content_filter' } }
+    : { status: 'completed' }
+  return { id: `resp_${script.id}`, object: 'response', ...ending, error: null, output, usage }
 }
 
 export const responses: Wire = {
@@ -41,7 +45,7 @@ export const responses: Wire = {
         sseEvent('response.output_item.done', { output_index, item }),
       ]),
     ],
-    closing: [sseEvent('response.completed', { response: whole(script) })],
+    closing: [sseEvent(`response.${whole(script).status}`, { response: whole(script) })],
   }),
   keepAlive: sseEvent('keepalive'),
   error,

@@ -7,6 +7,10 @@ export interface Script {
   pieces?: string[]
   /** `input` is JSON text, which may be broken. */
   calls?: { id: string; name: string; input: string }[]
+  /** What Responses, Messages and Chat Completions report. Default 10. */
+  inputTokens?: number
+  /** Ends the reply as those three do when the model or a filter declines. */
+  isDeclined?: boolean
 }
 
 export type Frame = string | Uint8Array

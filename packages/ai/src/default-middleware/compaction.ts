@@ -3,7 +3,7 @@ import type { Middleware, MiddlewareRun, StepRequest } from '../api/middleware.t
 import type { HistorySettings } from '../api/settings.ts'
 import { isPrompt } from '../support/messages.ts'
 import { ContextWindow, isOverflow, type LearnedLimits } from './context-window.ts'
-import { type Cuts, cutResults, readerSpec, type ResultLimits, resultReader } from './large-results.ts'
+import { type Cuts, cutResults, readerSpec, resultReader } from './large-results.ts'
 import { probe } from './probe.ts'
 import { shortenHistory } from './shorten-history.ts'
 import { estimateTokens, holdsMedia, requestTokens } from './tokens.ts'
@@ -26,61 +26,50 @@ export function compaction(settings: HistorySettings = {}): Middleware<unknown, 
       if (step.purpose && step.purpose !== 'tools') return next(step)
       const known = run.state ?? {}
       const window = new ContextWindow(run.describe(step.model), known.limits, step.maxTokens, settings.maxTokens)
+      const fit = (messages: readonly Message[]) => withResultsCut({ ...step, messages }, window, settings, known.cuts)
       // All that precedes history is the application's.
       const given = step.messages.slice(0, -run.history.length)
-      let { messages } = step
-      let sent = withResultsCut()
+      const fitLatest = () => fit(given.concat(run.history))
+      const shorten = (request: StepRequest) =>
+        shortenHistory({ request, run, window, maySummarise: settings.compact !== false }).then(fitLatest)
 
-      function withResultsCut(): { request: StepRequest; cuts?: Cuts } {
-        const cut = cutResults(messages, resultLimits(settings, window), known.cuts)
-        if (cut.cuts.length === 0 && !known.cuts) return { request: { ...step, messages } }
-        return { request: { ...step, messages: cut.messages, tools: [...step.tools, readerSpec] }, cuts: cut.cuts }
-      }
+      let sent = fit(step.messages)
+      if (!step.purpose && window.room < Infinity && requestTokens(sent.request) > window.room)
+        sent = await shorten(sent.request)
 
-      async function shorten(): Promise<void> {
-        await shortenHistory({ request: readAgain().request, run, window, maySummarise: settings.compact !== false })
-        readAgain()
-      }
-
-      /** Any middleware may have saved a checkpoint by now. */
-      function readAgain() {
-        messages = given.concat(run.history)
-        return (sent = withResultsCut())
-      }
-
-      function send() {
-        if (!sent.cuts) return next(sent.request)
-        const tokens = Math.min(resultLimits(settings, window).each, window.textRoom / 5)
-        const reader = resultReader(() => step.messages.concat(run.history), tokens)
-        return next({ ...sent.request, tools: [...step.tools, reader] })
-      }
-
-      if (!step.purpose && window.room < Infinity && requestTokens(sent.request) > window.room) await shorten()
       for (let overflows = 0; ; overflows++) {
+        const { request, cuts, readTokens } = sent
         try {
-          const reply = await send()
+          const reader = cuts && resultReader(() => step.messages.concat(run.history), readTokens)
+          const reply = await next(reader ? { ...request, tools: [...step.tools, reader] } : request)
           const lesson = window.lessonFrom(reply, run)
-          const state = { ...known, ...(lesson && { limits: { ...known.limits, ...lesson } }) }
-          if (sent.cuts) state.cuts = sent.cuts
-          if (lesson || String(sent.cuts) !== String(known.cuts)) run.setState(state)
+          if (lesson || String(cuts) !== String(known.cuts))
+            run.setState({ limits: { ...known.limits, ...lesson }, ...(cuts && { cuts }) })
           return reply
         } catch (error) {
           if (!isOverflow(error) || !step.canAsk() || overflows === mostOverflows) throw error
-          const refused = sent.request
-          window.overflowed(error, refused)
-          if (overflows === 0 && (await isPromptTooLong(readAgain().request, run, window))) throw error
-          await shorten()
-          if (estimateTokens(sent.request) >= estimateTokens(refused)) throw error
+          window.overflowed(error, request)
+          // Middleware further in may have saved a checkpoint by now.
+          const latest = fitLatest().request
+          if (overflows === 0 && (await isPromptTooLong(latest, run, window))) throw error
+          sent = await shorten(latest)
+          if (estimateTokens(sent.request) >= estimateTokens(request)) throw error
         }
       }
     },
   }
 }
 
-function resultLimits({ maxResultTokens }: HistorySettings, { room, hasOverflowed }: ContextWindow): ResultLimits {
-  const each = maxResultTokens ?? Math.max(Math.min(defaultResultTokens, Math.floor(room / 5)), 100)
+/** The step as the model is to see it. With `cuts`, it offers the reader, which gives `readTokens` at a time. */
+function withResultsCut(step: StepRequest, window: ContextWindow, settings: HistorySettings, before: Cuts | undefined) {
+  const { room, textRoom, hasOverflowed } = window
+  const each = settings.maxResultTokens ?? Math.max(Math.min(defaultResultTokens, Math.floor(room / 5)), 100)
   // A limit that the application chose holds for as long as the model takes it.
-  return { each, step: Math.max(room * 0.4, hasOverflowed ? 0 : each) }
+  const together = Math.max(room * 0.4, hasOverflowed ? 0 : each)
+  const { messages, cuts } = cutResults(step.messages, { each, step: together }, before)
+  const readTokens = Math.min(each, textRoom / 5)
+  if (cuts.length === 0 && !before) return { request: step, readTokens }
+  return { request: { ...step, messages, tools: [...step.tools, readerSpec] }, cuts, readTokens }
 }
 
 /** Whether a new prompt overflows even with no history, which must then not be given up for it. */

@@ -4,7 +4,7 @@ import { jsonTokens, sum, textWithin } from './tokens.ts'
 /** How many tokens of each result were sent, by the id of its call. Whole results are not listed. */
 export type Cuts = [callId: string, tokens: number][]
 
-export interface ResultLimits {
+interface ResultLimits {
   each: number
   /** For the results of one step together. */
   step: number
