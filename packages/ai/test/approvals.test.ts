@@ -166,9 +166,10 @@ test('APR-4 a new prompt closes the pending calls as not run, and a late approva
     code: 'approval-mismatch',
   })
 
-  expect(outline(requests[1]).slice(-3)).toEqual([
+  expect(outline(requests[1]).slice(-4)).toEqual([
     'error This call was not run.',
     'error This call was not run.',
+    expect.stringContaining('was stopped'),
     'user Never mind',
   ])
   expect([amounts(refund), await ai.conversations.pendingApprovals(chat)]).toEqual([[], []])

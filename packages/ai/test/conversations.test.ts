@@ -119,7 +119,13 @@ test('CONV-6 a turn that fails after a tool ran is kept and marked; resume and a
 
   await failureOf(agent.prompt('two', chat))
   await agent.prompt('three', chat)
-  expect(outline(requests.at(-1)).slice(-4)).toEqual(['user two', 'call a {"n":2}', 'result a 2', 'user three'])
+  expect(outline(requests.at(-1)).slice(-5)).toEqual([
+    'user two',
+    'call a {"n":2}',
+    'result a 2',
+    expect.stringContaining('was stopped'),
+    'user three',
+  ])
   expect(await statuses(ai)).toEqual(['complete', 'failed', 'complete'])
   expect(a.execute).toHaveBeenCalledTimes(2)
 })
@@ -141,6 +147,7 @@ test('CONV-2 a call that a cancel interrupted is told as of unknown outcome, and
     'user two',
     'call a {"n":1}',
     expect.stringMatching(/^error .*outcome is unknown/),
+    expect.stringContaining('was stopped'),
     'user three',
   ])
   expect(await statuses(ai)).toEqual(['complete', 'cancelled', 'complete'])
@@ -175,7 +182,14 @@ test('a partial reply is history for the next prompt, and is replaced by resume'
   await agent.prompt('three', chat)
 
   expect(outline(requests[1])).toEqual(['user one'])
-  expect(outline(requests[3])).toEqual(['user one', 'assistant Whole', 'user two', 'assistant Cut', 'user three'])
+  expect(outline(requests[3])).toEqual([
+    'user one',
+    'assistant Whole',
+    'user two',
+    'assistant Cut',
+    expect.stringContaining('was stopped'),
+    'user three',
+  ])
 })
 
 test('resume, or a message id sent again, returns a finished turn without a request', async () => {

@@ -283,6 +283,23 @@ describe('a prompt that got no answer', () => {
     expect(JSON.stringify(await storedMessages(ai))).toContain('Refund 30.')
   })
 
+  test.each([
+    ['fails after a tool has run', failure('quota'), {}],
+    ['waits for approval', 'Fine.', { needsApproval: true }],
+  ])('but %s stays, and is marked as stopped in every later request', async (_, second, settings) => {
+    const replies = [call('look', { n: 1 }), second]
+    const { ai, requests } = setUp(() => replies.shift() ?? 'Fine.')
+    const agent = ai.agent({ name: 'desk', tools: [spyTool('look', settings)] })
+    await agent.prompt('Refund 30.', chat).catch(() => {})
+    for (const prompt of ['Where is my order?', 'Thanks.']) await agent.prompt(prompt, chat)
+
+    expect(outline(requests.at(-2)).slice(-2)).toEqual([
+      'user [The work above was stopped. Do not go on with it unless you are asked to.]',
+      'user Where is my order?',
+    ])
+    expect([outline(requests.at(-1))[0], prefixBreaks(requests)]).toEqual(['user Refund 30.', []])
+  })
+
   test('is sent once when it is typed again, and can be resumed instead', async () => {
     const { ai, requests } = setUp([failure('rate-limit'), failure('rate-limit'), 'Paid.'])
     const agent = ai.agent({ name: 'desk', retries: 0 })

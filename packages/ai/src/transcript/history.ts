@@ -56,12 +56,26 @@ export function earlierHistory(turns: SavedTurn[], warnings: Set<string>): Messa
     const thread = threadOf(turn.entries)
     const messages = historyAfter([], thread)
     const warning = withholdEnd(messages)
+    if (!warning && wasCutShort(turn, messages)) messages.push(withdrawal)
     // Only the next turn is told, or a single stop would warn for as long as the conversation lasts.
     if (warning && turn === turns.at(-1)) warnings.add(warning)
     if (thread.some((entry) => entry.role === 'checkpoint')) history = messages
     else for (const message of messages) history.push(message)
   }
   return history
+}
+
+const withdrawal: Message = {
+  role: 'user',
+  note: true,
+  parts: [{ type: 'text', text: '[The work above was stopped. Do not go on with it unless you are asked to.]' }],
+}
+
+/** Whether the model had begun a turn and not finished it. That must stay, since its tools may have run. */
+function wasCutShort({ status }: SavedTurn, messages: Message[]): boolean {
+  if (status === 'complete' || status === 'rejected') return false
+  const last = messages.at(-1)
+  return last?.role === 'tool' || (last?.role === 'assistant' && last.partial === true)
 }
 
 /**
