@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { z } from 'zod'
 import { openProviders, vendorNames } from './providers.ts'
 
-// To try others: TROUPE_SEEDS=3,4,5
-const seeds = (process.env.TROUPE_SEEDS ?? '1,2').split(',').map(Number)
+// To try others: TROUPE_TURN_SEEDS=3,4,5
+const seeds = (process.env.TROUPE_TURN_SEEDS ?? '1,2').split(',').map(Number)
 
 const participant = { type: 'user', id: 7 }
 const chat = { participant, conversationId: 'chat' }
