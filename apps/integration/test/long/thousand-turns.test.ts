@@ -42,7 +42,7 @@ function think(body) {
 
 /** A picture that is like no other, and the text by which a request shows that it holds it. */
 function pictureOf(name) {
-  const bytes = Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), Buffer.from(`picture of ${name}`)])
+  const bytes = Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), Buffer.from(`picture of ${name}.`)])
   return { source: file.fromBytes(bytes, { name: 'picture.png' }), piece: bytes.toString('base64') }
 }
 
