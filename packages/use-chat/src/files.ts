@@ -11,7 +11,7 @@ export async function readFile(conversations: Conversations, conversation: Conve
   return found
 }
 
-export const fileResponse = ({ bytes, mediaType }: Media) =>
+export const fileResponse = ({ bytes, mediaType }: Media): Response =>
   new Response(bytes as Uint8Array<ArrayBuffer>, {
     headers: {
       ...(isSafeToShow(mediaType)
