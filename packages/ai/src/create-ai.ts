@@ -2,17 +2,17 @@ import type { Capability, InputOf, OutputOf, QueueWorker, Schema } from '@troupe
 import { type Agent, createAgent } from './agent.ts'
 import type { AiConfig } from './api/config.ts'
 import type { LifecycleEvents, Listener, Wrappable, Wrapper } from './api/lifecycle-events.ts'
-import type { Middleware } from './api/middleware.ts'
 import type { CheckedModel, Providers } from './api/models.ts'
 import type { AgentDefinition, AgentIdentity, AgentSettings } from './api/settings.ts'
 import { broadcastEvent } from './broadcasting/broadcast.ts'
 import { type Admin, type Conversations, createAdmin, createConversations } from './conversations/conversations.ts'
 import { compaction } from './default-middleware/compaction.ts'
+import { Cutter } from './default-middleware/large-results.ts'
 import { recovery } from './default-middleware/recovery.ts'
 import { work, type WorkOptions } from './jobs/worker.ts'
 import { findProvider, resolveModels } from './models/resolve-models.ts'
 import { createOperationCalls, type OperationCalls } from './operation-calls.ts'
-import { createRuntime, type Override, overrider } from './runtime/runtime.ts'
+import { createRuntime, type DefaultMiddleware, type Override, overrider } from './runtime/runtime.ts'
 import type { CloseOptions } from './runtime/shutdown.ts'
 import { toJson } from './support/json.ts'
 
@@ -47,7 +47,10 @@ export interface Ai<P extends Providers = Providers> extends OperationCalls<P> {
   override(change: Override): () => void
 }
 
-const defaultMiddleware = ({ history }: AgentSettings): Middleware[] => [compaction(history), recovery]
+function defaultMiddleware({ history }: AgentSettings): DefaultMiddleware {
+  const cutter = new Cutter()
+  return { outermost: [compaction(cutter, history), recovery], innermost: cutter }
+}
 
 /**
  * Makes an instance of Troupe. Instances share nothing.

@@ -164,3 +164,35 @@ test('any text is cut within its tokens, between characters, and not to nothing'
   })
   await fc.assert(property, { seed: 1, numRuns: 300 })
 })
+
+test.each([200_000, 4000])(
+  'a mask by field covers a result that is cut, the rest that is read of it and its summary, in a window of %i',
+  async (window) => {
+    const rows = Array.from({ length: 400 }, (_, id) => ({ id, pin: 'SECRET', note: filler(10) }))
+    const hidePins = (part) =>
+      part.output?.rows ? { ...part, output: { rows: part.output.rows.map((row) => ({ ...row, pin: '…' })) } } : part
+    const mask = {
+      step: (step, next) =>
+        next({ ...step, messages: step.messages.map((each) => ({ ...each, parts: each.parts.map(hidePins) })) }),
+    }
+    const pieces = []
+    const read = reader(pieces)
+    const { ai, model } = setUpNarrow(
+      (request) => (lastText(request).startsWith('More') ? filler(500) : read(request)),
+      { window },
+    )
+    const tools = [spyTool('look', { execute: () => ({ rows }) })]
+    const agent = ai.agent({
+      name: 'desk',
+      tools,
+      middleware: [mask],
+      maxSteps: 100,
+      history: { maxResultTokens: 700 },
+    })
+    for (const prompt of ['Look.', ...Array(8).fill('More.')]) await agent.prompt(prompt, chat)
+
+    expect(JSON.parse(pieces.join('')).rows).toEqual(rows.map((row) => ({ ...row, pin: '…' })))
+    expect(JSON.stringify(model.requests)).not.toContain('SECRET')
+    expect(model.summaries().length > 0).toBe(window === 4000)
+  },
+)

@@ -2,7 +2,11 @@ import { approveAll, askForInput, createAi, tool, turnEvents, withSources } from
 import { memoryStore } from '@troupe/ai/memory'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { z } from 'zod'
+import { validate } from '../src/schemas/validate.ts'
 import { call, outline, participant, scripted } from './support/scripted.ts'
+
+// The validator is loaded at its first use, and the fake clock would not wait for that.
+await validate({ type: 'string' }, '')
 
 const chat = { participant, conversationId: 'chat' }
 const leaseMs = 3000

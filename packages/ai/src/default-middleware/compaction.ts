@@ -3,7 +3,7 @@ import type { Middleware, MiddlewareRun, StepRequest } from '../api/middleware.t
 import type { HistorySettings } from '../api/settings.ts'
 import { isPrompt } from '../support/messages.ts'
 import { ContextWindow, isOverflow, type LearnedLimits } from './context-window.ts'
-import { type Cuts, cutResults, readerSpec, resultReader } from './large-results.ts'
+import { cutResults, type Cuts, type Cutter, readerSpec, resultReader } from './large-results.ts'
 import { probe } from './probe.ts'
 import { shortenHistory } from './shorten-history.ts'
 import { estimateTokens, holdsMedia, requestTokens } from './tokens.ts'
@@ -18,7 +18,7 @@ const defaultResultTokens = 25_000
 const mostOverflows = 3
 
 /** Keeps a request within its model's window. It is the outermost middleware, and uses only what any other can. */
-export function compaction(settings: HistorySettings = {}): Middleware<unknown, State> {
+export function compaction(cutter: Cutter, settings: HistorySettings = {}): Middleware<unknown, State> {
   return {
     name: 'troupe:compaction',
 
@@ -40,7 +40,7 @@ export function compaction(settings: HistorySettings = {}): Middleware<unknown, 
       for (let overflows = 0; ; overflows++) {
         const { request, cuts, readTokens } = sent
         try {
-          const reader = cuts && resultReader(() => step.messages.concat(run.history), readTokens)
+          const reader = cuts && resultReader(() => cutter.whole, readTokens)
           const reply = await next(reader ? { ...request, tools: [...step.tools, reader] } : request)
           const lesson = window.lessonFrom(reply, run)
           if (lesson || String(cuts) !== String(known.cuts))

@@ -1,4 +1,13 @@
-import { type FilePart, type Message, tool, ToolError, type ToolResultPart, type ToolSpec } from '@troupe/core'
+import {
+  type FilePart,
+  type Message,
+  tool,
+  ToolError,
+  type ToolMessage,
+  type ToolResultPart,
+  type ToolSpec,
+} from '@troupe/core'
+import type { Middleware, StepReply, StepRequest } from '../api/middleware.ts'
 import { jsonTokens, sum, textWithin } from './tokens.ts'
 
 /** How many tokens of each result were sent, by the id of its call. Whole results are not listed. */
@@ -58,18 +67,47 @@ function excerpt(rest: string, { id, from }: Place, length: number, tokens: numb
   return `${shown}\n\n[Cut after character ${end} of ${length}. To read on, call ${readerSpec.name} with ${next}.]`
 }
 
-/** `readFrom` is set for a result of the reader itself, whose note must lead back to the result that is being read. */
-export function cutResult(result: ToolResultPart, tokens: number, readFrom?: Place): ToolResultPart {
+/**
+ * A result that is to be cut. It stays whole on its way through the application's middleware, so that a mask still finds
+ * its fields. `readFrom` is set for a result of the reader itself, whose note must lead back to the one being read.
+ */
+interface Marked extends ToolResultPart {
+  cut?: { tokens: number; readFrom?: Place }
+}
+
+export function markCut(result: Marked, tokens: number, readFrom = result.cut?.readFrom): Marked {
   if (sizeOf(result) <= tokens) return result
+  return { ...result, cut: { tokens: Math.min(tokens, result.cut?.tokens ?? Infinity), readFrom } }
+}
+
+function applyCut({ cut, ...result }: Marked): ToolResultPart {
+  if (!cut || sizeOf(result) <= cut.tokens) return result
   const text = wholeText(result)
-  const place = readFrom ?? { id: result.callId, from: 0 }
-  const note = readFrom && cutNote.exec(text)
-  const output = excerpt(text.slice(0, note?.index), place, Number(note?.[1] ?? place.from + text.length), tokens)
+  const place = cut.readFrom ?? { id: result.callId, from: 0 }
+  const note = cut.readFrom && cutNote.exec(text)
+  const output = excerpt(text.slice(0, note?.index), place, Number(note?.[1] ?? place.from + text.length), cut.tokens)
   return { ...result, output, files: result.files?.filter((file) => !textOfFile(file)) }
 }
 
+const isMarked = (message: Message): message is ToolMessage =>
+  message.role === 'tool' && message.parts.some((part) => 'cut' in part)
+
+/** The innermost middleware of one run. It makes the cuts, and keeps what it cut from for the reader. */
+export class Cutter implements Middleware {
+  /** The messages of the latest step, as the application's middleware has left them. */
+  whole: readonly Message[] = []
+
+  step(step: StepRequest, next: (step: StepRequest) => Promise<StepReply>): Promise<StepReply> {
+    const { messages, purpose } = step
+    if (!purpose || purpose === 'tools') this.whole = messages
+    if (!messages.some(isMarked)) return next(step)
+    const cut = (message: Message) => (isMarked(message) ? { ...message, parts: message.parts.map(applyCut) } : message)
+    return next({ ...step, messages: messages.map(cut) })
+  }
+}
+
 /**
- * Cuts the results that are above the limits. One that was cut `before` is cut in the same place, unless even that is
+ * Marks for cutting the results that are above the limits. One that was cut `before` is cut in the same place, unless even that is
  * too much now, so that a request repeats the one before it. It gives the list itself if nothing is cut.
  */
 export function cutResults(
@@ -93,7 +131,7 @@ export function cutResults(
       if (tokens === Infinity || sizeOf(result) <= tokens) continue
       cuts.push([result.callId, tokens])
       const read = result.name === readerSpec.name && readsIn(messages).find(({ id }) => id === result.callId)
-      shortened.set(result, cutResult(result, tokens, read ? (read.input as unknown as Place) : undefined))
+      shortened.set(result, markCut(result, tokens, read ? (read.input as unknown as Place) : undefined))
     }
     results = []
   }

@@ -121,7 +121,9 @@ function withoutOutput(message: Message, exceptCallId: unknown): Message {
   if (message.role !== 'tool') return message
   const isLarge = ({ files, output }: ToolResultPart) => files?.length || jsonTokens(output) > 100
   const parts = message.parts.map((part) =>
-    part.callId !== exceptCallId && isLarge(part) ? { ...part, output: clearedOutput, files: undefined } : part,
+    part.callId !== exceptCallId && isLarge(part)
+      ? { ...part, output: clearedOutput, files: undefined, cut: undefined }
+      : part,
   )
   return { role: 'tool', parts }
 }

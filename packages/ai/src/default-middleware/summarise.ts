@@ -2,7 +2,7 @@ import { AiError, type Message, type ToolResultPart } from '@troupe/core'
 import type { MiddlewareRun, ModelRequest, StepRequest } from '../api/middleware.ts'
 import { textOf } from '../support/messages.ts'
 import { type ContextWindow, isOverflow } from './context-window.ts'
-import { cutResult } from './large-results.ts'
+import { markCut } from './large-results.ts'
 import { jsonTokens, messageTokens, requestTokens, textTokens, textWithin } from './tokens.ts'
 
 export interface Summarising {
@@ -109,7 +109,7 @@ function piecesOf(messages: readonly Message[], tokens: number): Message[][] {
         const result = results.get(id)
         if (!result) continue
         const files = result.files?.filter(({ content }) => content.kind === 'text')
-        pieces.at(-1)!.push({ role: 'tool', parts: [cutResult({ ...result, files }, tokens)] })
+        pieces.at(-1)!.push({ role: 'tool', parts: [markCut({ ...result, files }, tokens)] })
       }
     }
   }

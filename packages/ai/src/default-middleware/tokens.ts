@@ -28,7 +28,10 @@ export const sum = <Item>(items: readonly Item[], size: (item: Item) => number) 
 
 function partTokens(part: Part): number {
   if (part.type === 'file') return part.content.kind === 'text' ? textTokens(part.content.text) : tokensPerFile
-  if (part.type === 'tool-result') return jsonTokens(part.output) + sum(part.files ?? [], partTokens)
+  if (part.type === 'tool-result') {
+    const { output, files = [], cut } = part as typeof part & { cut?: { tokens: number } }
+    return cut ? cut.tokens + sum(files.filter(isMedia), partTokens) : jsonTokens(output) + sum(files, partTokens)
+  }
   if (part.type === 'tool-call') return jsonTokens(part.input) + textTokens(part.name)
   if (part.type === 'opaque') return jsonTokens(part.opaque)
   return 'text' in part ? textTokens(part.text) : 0

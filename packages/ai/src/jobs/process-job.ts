@@ -8,8 +8,8 @@ import { Outbox, waitForLastEvent } from '../streaming/outbox.ts'
 import {
   errorOf,
   failure,
-  lastEventsOf,
   jobCancelled,
+  lastEventsOf,
   loadOutcome,
   loadProgress,
   type Outcome,

@@ -1,12 +1,12 @@
-import {
-  type AssistantPart,
-  type FinishReason,
-  type Json,
-  type ModelEvent,
-  type ReasoningPart,
-  type TextPart,
-  type ToolCallPart,
-  type Usage,
+import type {
+  AssistantPart,
+  FinishReason,
+  Json,
+  ModelEvent,
+  ReasoningPart,
+  TextPart,
+  ToolCallPart,
+  Usage,
 } from '@troupe/core'
 import { nestsDeeper, parseExact } from '@troupe/provider-kit/json'
 import { checkDepth, isJsonObject, tooDeep } from '../support/json.ts'

@@ -77,6 +77,7 @@ export interface Turn {
   plan: Plan
   /** Set when middleware answers in place of the model. */
   ownAnswer?: string
+  history?: { revision: number; messages: Message[] }
   /** Reads the reply that is arriving now. */
   replySoFar?: () => Reply
   /** The turns of the sub-agents that it has started. */
@@ -111,9 +112,10 @@ export function settingsFor(
     ])
     settings.providerOptions = { ...definition.providerOptions, ...(Object.fromEntries(merged) as object) }
   }
-  const middleware = runtime.defaultMiddleware(settings)
+  const { outermost: middleware, innermost } = runtime.defaultMiddleware(settings)
   for (const list of [runtime.config.middleware, definition.middleware, options.middleware])
     for (const each of list ?? []) if (!middleware.includes(each)) middleware.push(each)
+  middleware.push(innermost)
   return { runtime, agent: definition, settings, middleware }
 }
 
@@ -139,8 +141,15 @@ export const placeIn = ({ within }: Run) => within && { parentCallId: within.ori
 export const ownThread = ({ run, transcript }: Turn): Entry[] => threadOf(transcript.entries, parentCallOf(run))
 
 /** What the transcript gives the model at the end of this thread. A reply that was cut short is asked for anew. */
-export const historyOf = (turn: Turn, thread = ownThread(turn)): Message[] =>
+export const historyUpTo = (turn: Turn, thread: Entry[]): Message[] =>
   historyAfter(
     turn.run.within ? [] : turn.transcript.earlier,
     thread.filter((entry) => !isReply(entry) || !entry.partial),
   )
+
+/** The same for the thread as it stands. */
+export function historyOf(turn: Turn): readonly Message[] {
+  const { revision } = turn.transcript
+  if (turn.history?.revision !== revision) turn.history = { revision, messages: historyUpTo(turn, ownThread(turn)) }
+  return turn.history.messages
+}

@@ -1,4 +1,4 @@
-import { AiError, type JsonObject, type Usage } from '@troupe/core'
+import { AiError, type JsonObject, type Message, type Usage } from '@troupe/core'
 import type { StepReply, StepRequest } from '../api/middleware.ts'
 import { completeUsage, totalTokens } from '../models/usage.ts'
 import { dropAbsentNulls } from '../schemas/drop-absent-nulls.ts'
@@ -11,7 +11,7 @@ import { noSuchTool, refuseCall, runCalls } from './calls.ts'
 import { addUsage, askedAside } from './middleware-run.ts'
 import { checkBudget } from './plan.ts'
 import { repliesSincePause, stepOf } from './response.ts'
-import { historyOf, ownThread, parentCallOf, placeIn, type Turn } from './scope.ts'
+import { historyOf, historyUpTo, ownThread, parentCallOf, placeIn, type Turn } from './scope.ts'
 import { asReply, throughStepMiddleware } from './step-middleware.ts'
 import { StepOutput } from './step-output.ts'
 import type { Callable } from './toolbox.ts'
@@ -54,7 +54,7 @@ async function addReply(turn: Turn, index: number): Promise<{ entry: ReplyEntry;
   const state = transcript.stateOf(parentCallOf(run))
   const { reply, offered } =
     turn.ownAnswer === undefined
-      ? await askForReply(turn, stepRequest(turn, index, thread, output), isLast, output)
+      ? await askForReply(turn, stepRequest(turn, index, historyOf(turn), output), isLast, output)
       : { reply: asReply(turn.ownAnswer) as Reply, offered: new Map<string, Callable>() }
   if (!output.hasBegun) output.showWhole(reply.parts)
   run.signal.throwIfAborted()
@@ -83,8 +83,8 @@ async function addReply(turn: Turn, index: number): Promise<{ entry: ReplyEntry;
   return { entry, offered }
 }
 
-/** The request for the step that follows this thread, as middleware is first given it. */
-function stepRequest(turn: Turn, index: number, thread: Entry[], output?: StepOutput): StepRequest {
+/** The request for the step that follows this history, as middleware is first given it. */
+function stepRequest(turn: Turn, index: number, history: readonly Message[], output?: StepOutput): StepRequest {
   const { run, plan, transcript } = turn
   const { settings } = run
   const { callables, providerTools } = plan.toolbox
@@ -103,7 +103,7 @@ function stepRequest(turn: Turn, index: number, thread: Entry[], output?: StepOu
     canAsk: () => output?.canTakeBack ?? true,
     model: plan.models,
     instructions: plan.instructions,
-    messages: plan.messages.concat(historyOf(turn, thread)),
+    messages: plan.messages.concat(history),
     tools: Array.from(callables.values(), ({ spec }) => spec),
     providerTools: [...providerTools],
     toolChoice: 'auto',
@@ -199,7 +199,8 @@ async function replayLastStep(turn: Turn, state: JsonObject): Promise<Map<string
   const thread = ownThread(turn)
   const replies = finishedReplies(thread)
   const { provider, model, parts, finishReason } = replies.at(-1)!
-  const request = stepRequest(turn, replies.length - 1, thread.slice(0, thread.indexOf(replies.at(-1)!)))
+  const history = historyUpTo(turn, thread.slice(0, thread.indexOf(replies.at(-1)!)))
+  const request = stepRequest(turn, replies.length - 1, history)
   const reply = { provider, model, parts, finishReason, usage: completeUsage() }
   turn.replay = { state }
   try {

@@ -14,8 +14,13 @@ export interface Runtime {
   limits: Limits
   lifecycle: Lifecycle
   shutdown: Shutdown
-  /** Troupe's own middleware for a run with these settings, which goes around all other. */
-  defaultMiddleware: (settings: AgentSettings) => Middleware[]
+  /** Troupe's own middleware for a run with these settings. */
+  defaultMiddleware: (settings: AgentSettings) => DefaultMiddleware
+}
+
+export interface DefaultMiddleware {
+  outermost: Middleware[]
+  innermost: Middleware
 }
 
 const configNames = `providers defaults conversations titleModel leaseMs cache cacheEmbeddings disks downloads queue

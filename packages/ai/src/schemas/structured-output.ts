@@ -1,4 +1,4 @@
-import { type Json, type JsonSchema, type Schema } from '@troupe/core'
+import type { Json, JsonSchema, Schema } from '@troupe/core'
 import { nestsDeeper, parseExact } from '@troupe/provider-kit/json'
 import { mapSchema, normalSchema } from '@troupe/provider-kit/schema'
 import { isJsonObject, tooDeep } from '../support/json.ts'

@@ -15,6 +15,8 @@ export class Transcript {
   readonly storage: TurnStorage | undefined
   /** The turns before this one, as the model is to see them. */
   earlier: Message[] = []
+  /** Rises with each change, so that what was read off the entries can be kept until then. */
+  revision = 0
   readonly #opened: OpenedTurn | undefined
   readonly #callIds = new Set<string>()
   readonly #unsaved = new Set<Entry>()
@@ -50,6 +52,7 @@ export class Transcript {
   }
 
   changed(entry: Entry): void {
+    this.revision++
     if (this.storage) this.#unsaved.add(entry)
   }
 
