@@ -81,8 +81,9 @@ describe('a store that fails', () => {
   test('to answer a last write, after which the next run has begun, does not fail the run that it ended', async () => {
     const store = memoryStore()
     const other = setUp(['Second.'], { conversations: store }).ai
-    const write = vi.fn(store.write)
-    write.mockImplementationOnce(store.write).mockImplementationOnce(async (lease, change) => {
+    const apply = (lease, change) => store.write(lease, change)
+    const write = vi.fn(apply)
+    write.mockImplementationOnce(apply).mockImplementationOnce(async (lease, change) => {
       await store.write(lease, change)
       await other.agent({ name: 'desk' }).prompt('two', chat)
       return down()
