@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import knex from 'knex'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { redisProxy } from '../../bench/src/fleet/redis-proxy.ts'
+import { cuttingProxy } from '../../bench/src/fleet/cutting-proxy.ts'
 import { modelSettings } from './desk.ts'
 import { listen, visitor } from './visitor.ts'
 
@@ -84,7 +84,7 @@ test('two web processes and two workers share chats, approvals, live answers and
 
 test('a web process that loses Redis halfway through a report catches up, to its end', async () => {
   const { url } = await emptySchema()
-  const link = await redisProxy(TROUPE_REDIS_URL)
+  const link = await cuttingProxy(TROUPE_REDIS_URL)
   onTestFinished(() => link.close())
   const [cutOff, connected, worker] = await Promise.all([
     start('web', { DATABASE_URL: url, REDIS_URL: link.url }),

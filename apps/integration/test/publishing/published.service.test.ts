@@ -114,7 +114,7 @@ describe('the agent on another runtime', () => {
   test.each([
     ['Node.js/22', 'node main.js "$MODEL_URL"'],
     ['Bun/', 'bun --no-install main.js "$MODEL_URL"'],
-    ['Deno/', 'deno run --cached-only --allow-net=127.0.0.1 main.js "$MODEL_URL"'],
+    ['Deno/', 'deno run --cached-only --allow-net=127.0.0.1 --allow-env main.js "$MODEL_URL"'],
     ['Cloudflare-Workers', `${bundle} && workerd test workerd.capnp`],
   ])('%s streams a turn with a tool call and attachments', async (runtime, script) => {
     expect(await runAgent(project, `PATH=${tools}/node_modules/.bin:$PATH; ${script}`)).toContain(runtime)

@@ -5,7 +5,10 @@ function rangesOf(siblings: string[]): Record<string, string> {
   return Object.fromEntries(
     siblings.map((sibling) => {
       const version = manifest.devDependencies[`@troupe/${sibling}`]!
-      return [`@troupe/${sibling}`, version.startsWith('workspace:') ? '*' : `>=${version} <1.0.0`]
+      return [
+        `@troupe/${sibling}`,
+        version.startsWith('workspace:') ? '*' : `>=${version} <${parseInt(version) + 1}.0.0`,
+      ]
     }),
   )
 }
