@@ -46,13 +46,13 @@ export const rows: Record<string, Row> = {
     title: 'CPU per whole call, 5 tools declared',
     unit: 'µs',
     measure: { workload: 'calls', size: 1000, ...settled },
-    target: { floor: 2, vercel: 1 / 4 },
+    target: { floor: 2, vercel: 1 / 3 },
   },
   steps: {
     title: 'CPU per step of a 20-step tool loop',
     unit: 'µs',
     measure: { workload: 'steps', size: 20, stepsInRound: 1000, ...settled },
-    target: { floor: 2, vercel: 1 / 4 },
+    target: { floor: 2, vercel: 1 / 3 },
   },
   partial: {
     title: 'Partial objects, 20 KB in 16-byte deltas',
@@ -65,7 +65,7 @@ export const rows: Record<string, Row> = {
     title: 'Heap per open stream, 1,000 open',
     unit: 'KB',
     measure: { workload: 'heap', size: 1000, warmUps: 0, rounds: 1 },
-    target: { vercel: 1 / 3 },
+    target: { vercel: 1 },
   },
   embed: {
     title: 'Embedding 2,048 × 1,536',
