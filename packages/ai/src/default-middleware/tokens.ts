@@ -15,12 +15,15 @@ export function textTokens(text: string): number {
   return Math.ceil((text.length + furtherBytes * 1.25) / bytesPerToken)
 }
 
-const sizes = new WeakMap<object, number>()
+// Small values are measured again: that is cheaper than an entry, which keeps them alive until a full collection.
+const largeSizes = new WeakMap<object, number>()
+const largeTokens = 500
 
 export function jsonTokens(value: unknown): number {
   if (typeof value !== 'object' || value === null) return textTokens(String(value))
-  if (!sizes.has(value)) sizes.set(value, textTokens(JSON.stringify(value)))
-  return sizes.get(value)!
+  const tokens = largeSizes.get(value) ?? textTokens(JSON.stringify(value))
+  if (tokens >= largeTokens) largeSizes.set(value, tokens)
+  return tokens
 }
 
 export const sum = <Item>(items: readonly Item[], size: (item: Item) => number) =>
