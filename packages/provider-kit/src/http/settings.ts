@@ -60,7 +60,9 @@ export async function readSettings(
   if (given != null && !isRecord(given)) {
     throw new AiError('config', `The headers of ${vendor.name} must be an object of names and values.`)
   }
-  const headers = checkHeaders(given instanceof Headers ? Object.fromEntries(given) : (given ?? {}), vendor)
+  // Not `instanceof Headers`, which misses those of another library, and makes Node load its own copy of undici.
+  const entries = given && Symbol.iterator in given && (given as unknown as Iterable<[string, string]>)
+  const headers = checkHeaders(entries ? Object.fromEntries(entries) : (given ?? {}), vendor)
 
   if (typeof options.key === 'function') {
     const key = checkKey(await ask('key', options.key, context, vendor), vendor)

@@ -24,7 +24,7 @@ async function importUndici(): Promise<UndiciModule> {
   }
   const older = globals[olderSlot]
   const undici = await import('undici')
-  if (older) globals[olderSlot] = older
+  globals[olderSlot] = older
   return undici
 }
 
