@@ -1,3 +1,4 @@
+import { Headers as UndiciHeaders } from 'undici'
 import { afterEach, expect, test, vi } from 'vitest'
 import { chooseModels, connect } from '../src/index.ts'
 import { acme, call, failure } from './support/server.ts'
@@ -86,6 +87,11 @@ test('a headers function is asked for each request, and may stand in for the key
   let issued = 0
   const { send } = connected({ headers: () => new Headers({ Authorization: `Token ${++issued}` }) })
   expect([(await send()).headers.authorization, (await send()).headers.authorization]).toEqual(['Token 1', 'Token 2'])
+})
+
+test('headers may be the `Headers` of another library', async () => {
+  const { send } = connected({ key: 'k', headers: new UndiciHeaders({ 'X-Team': 'blue' }) })
+  expect((await send()).headers['x-team']).toBe('blue')
 })
 
 test('the requests of one call go to one URL, even if its function takes turns', async () => {

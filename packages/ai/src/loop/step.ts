@@ -104,7 +104,7 @@ function stepRequest(turn: Turn, index: number, history: readonly Message[], out
     model: plan.models,
     instructions: plan.instructions,
     messages: plan.messages.concat(history),
-    tools: Array.from(callables.values(), ({ spec }) => spec),
+    tools: [...callables.values()].map(({ spec }) => spec),
     providerTools: [...providerTools],
     toolChoice: 'auto',
     output: plan.output?.wireSchema,

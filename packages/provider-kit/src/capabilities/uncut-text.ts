@@ -77,15 +77,17 @@ export function uncutText<Text extends TextCapability<object>>(
     return {
       next: () => (hasBegun ? events.next() : begin()),
       return: async () => (await events.return?.()) ?? { done: true, value: undefined },
-      [Symbol.asyncIterator]() {
-        return this
-      },
+      [Symbol.asyncIterator]: itself,
     }
   }
 
   const generate = (request: Request) =>
     showedOllama && knownUrls.size === 0 ? watched(request) : checkedFirst(request)
   return { ...text, generate }
+}
+
+function itself<Self>(this: Self): Self {
+  return this
 }
 
 /** The least that any version of Ollama gives a model by default. */

@@ -8,17 +8,32 @@ type Pieces = AsyncIterator<Buffer>
  * A body as it was before any compression. We ask for none, but gateways compress unasked, drop the header that says so,
  * or keep it on a body that they have decoded. So the first bytes have a say too.
  */
-export function decompressed(raw: Pieces, header: WireResponse['header']): WireResponse['body'] {
-  let pieces: Pieces | undefined
+export class Decompressed {
+  readonly #raw: Pieces
+  readonly #response: Pick<WireResponse, 'header'>
+  #pieces: Pieces | undefined
 
-  async function begin() {
-    const first = await raw.next()
-    const decoder = first.done ? undefined : decoderFor(first.value, header)
-    pieces = decoder ? pipeline(rejoined(first.value as Buffer, raw), decoder, () => {})[Symbol.asyncIterator]() : raw
-    return decoder ? pieces.next() : first
+  constructor(raw: Pieces, response: Pick<WireResponse, 'header'>) {
+    this.#raw = raw
+    this.#response = response
   }
 
-  return { [Symbol.asyncIterator]: () => ({ next: () => pieces?.next() ?? begin() }) }
+  [Symbol.asyncIterator](): this {
+    return this
+  }
+
+  next(): Promise<IteratorResult<Buffer>> {
+    return this.#pieces?.next() ?? this.#begin()
+  }
+
+  async #begin(): Promise<IteratorResult<Buffer>> {
+    const first = await this.#raw.next()
+    const decoder = first.done ? undefined : decoderFor(first.value, this.#response)
+    this.#pieces = decoder
+      ? pipeline(rejoined(first.value as Buffer, this.#raw), decoder, () => {})[Symbol.asyncIterator]()
+      : this.#raw
+    return decoder ? this.#pieces.next() : first
+  }
 }
 
 async function* rejoined(first: Buffer, rest: Pieces) {
@@ -28,10 +43,10 @@ async function* rejoined(first: Buffer, rest: Pieces) {
 
 const plainStart = /^\s*(\{\s*"|\[\s*\{|data:|event:|: \w|<!doctype|<html)/i
 
-function decoderFor(start: Buffer, header: WireResponse['header']): Transform | undefined {
-  const declared = header('content-encoding')?.trim().toLowerCase()
+function decoderFor(start: Buffer, response: Pick<WireResponse, 'header'>): Transform | undefined {
+  const declared = response.header('content-encoding')?.trim().toLowerCase()
   // A stored file may itself be an archive.
-  if (!declared && !/json|event-stream/.test(header('content-type') ?? '')) return undefined
+  if (!declared && !/json|event-stream/.test(response.header('content-type') ?? '')) return undefined
   if (start[0] === 0x1f && declared !== 'br') return createGunzip()
   if (start[0] === 0x28 && (start[1] === 0xb5 || declared === 'zstd')) return createZstdDecompress()
   if ((declared !== 'br' && declared !== 'deflate') || plainStart.test(start.toString('latin1', 0, 64)))

@@ -2,7 +2,7 @@ import { AiError } from '@troupe/core'
 import type { Dispatcher } from 'undici'
 import { fromEnvironment } from '../environment.ts'
 import type { ProviderOptions } from '../options.ts'
-import { decompressed } from './decompress.ts'
+import { Decompressed } from './decompress.ts'
 import { Receiver } from './receiver.ts'
 import { isThisMachine } from './settings.ts'
 import { fetchTransport, type Transport, type WireRequest, type WireResponse } from './transport.ts'
@@ -111,7 +111,7 @@ async function stream(
   return {
     status: response.statusCode,
     header,
-    body: decompressed(pieces, header),
+    body: new Decompressed(pieces, { header }),
     close: () => void response.body.destroy(),
   }
 }

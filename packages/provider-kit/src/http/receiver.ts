@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { Dispatcher } from 'undici'
-import { decompressed } from './decompress.ts'
+import { Decompressed } from './decompress.ts'
 import type { WireResponse } from './transport.ts'
 
 type Controller = Dispatcher.DispatchController
@@ -45,7 +45,7 @@ export class Receiver implements Dispatcher.DispatchHandler, WireResponse, Async
   }
 
   get body(): WireResponse['body'] {
-    return decompressed(this, (name) => this.header(name))
+    return new Decompressed(this, this)
   }
 
   /** All that has come since the last read. What came before a failure is given before it. */

@@ -65,7 +65,7 @@ export function fitSchemas<Request extends TextRequest<object>>(
   for (const tool of request.tools) {
     const fit = fitted(tool.inputSchema, names)
     if (fit.problem === undefined) {
-      tools.push({ ...tool, inputSchema: fit.schema })
+      tools.push(fit.schema === tool.inputSchema ? tool : { ...tool, inputSchema: fit.schema })
       inputs.set(tool.name, fit.input)
     } else emit({ type: 'warning', message: `The tool "${tool.name}" was left out: its input schema ${fit.problem}.` })
   }
