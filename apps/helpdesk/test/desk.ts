@@ -24,7 +24,7 @@ export async function fakedDesk(provider = hosted) {
   const db = await newDatabase()
   const helpdesk = createHelpdesk(db, provider)
   const fake = fakeAi(helpdesk.ai)
-  onTestFinished(() => helpdesk.close().then(fake.restore))
+  onTestFinished(() => helpdesk.close().then(() => fake.restore()))
   return { ...helpdesk, db, fake }
 }
 
@@ -33,6 +33,6 @@ export async function fakedSite(options = {}) {
   const db = await newDatabase()
   const { url, helpdesk, close } = await startWeb({ db, provider: hosted })
   const fake = fakeAi(helpdesk.ai, options)
-  onTestFinished(() => close().then(fake.restore))
+  onTestFinished(() => close().then(() => fake.restore()))
   return { ...helpdesk, url, db, fake }
 }

@@ -366,7 +366,7 @@ test('deleting a conversation takes its prompts and replies from the queue and t
 
 test('a deletion that failed at the queue can be repeated', async () => {
   const shared = cluster()
-  const remove = vi.fn(shared.queue.delete).mockRejectedValueOnce(new Error('Down'))
+  const remove = vi.fn(shared.queue.delete.bind(shared.queue)).mockRejectedValueOnce(new Error('Down'))
   const { ai, agent } = processOf(shared, [], [], { queue: { ...shared.queue, delete: remove } })
   const job = await agent.queue('A', place)
   await expect(ai.conversations.delete(chat)).rejects.toMatchObject({ code: 'connection' })

@@ -23,7 +23,7 @@ export const userOf = (disk, options = {}) =>
     const { ai } = setUp([call(name, input), 'Done.'])
     const { steps } = await ai.agent({ tools: fileTools(disk, { needsApproval: false, ...options }) }).prompt('Go.')
     const [{ output, isError }] = steps[0].toolResults
-    return isError ? `Error: ${output}` : output
+    return isError ? `Error: ${output as string}` : output
   }
 
 /** What every driver must do alike. Each test has a folder of its own. */

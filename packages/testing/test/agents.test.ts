@@ -135,7 +135,7 @@ describe('replies', () => {
       const calls = [callTool(coach, { task: 'Advise.' }), callTool(refund, { amount: 200 })]
       const faked = fake.agent(
         support,
-        ({ step, text, toolResults }) => calls[step] ?? `${text}: ${toolResults[0].output}`,
+        ({ step, text, toolResults }) => calls[step] ?? `${text}: ${toolResults[0].output as string}`,
       )
 
       const { status, conversationId, pendingApprovals } = await run(support, 'Refund', { participant })

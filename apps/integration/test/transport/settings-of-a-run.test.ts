@@ -86,7 +86,11 @@ test('Bedrock signs for the region of each run’s url, with the credentials tha
     return new Response('', { status: 400 })
   }
   const credentials = { accessKeyId: 'given', secretAccessKey: 'secret' }
-  const main = bedrock({ url: (region) => `https://bedrock-runtime.${region}.example.invalid`, credentials, fetch })
+  const main = bedrock({
+    url: (region) => `https://bedrock-runtime.${region as string}.example.invalid`,
+    credentials,
+    fetch,
+  })
   const agent = createAi({ providers: { main } }).agent({})
   for (const context of ['eu-west-1', 'us-east-2']) await expect(agent.prompt('Hi', { context })).rejects.toThrow('400')
   expect(scopes).toEqual(['eu-west-1', 'us-east-2'])
